@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pushdown VERSION 3.0.0 LANGUAGES CXX
+project(pushdown VERSION 4.0.0 LANGUAGES CXX
     DESCRIPTION "An arcade platformer in which everything is done by pushing down")
 
 # A project that fetches this repository gets the skeleton, and nothing of the demo.

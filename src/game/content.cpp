@@ -1,61 +1,23 @@
 #include "game/content.hpp"
 
 #include "game/playable.hpp"
-#include "game/sim/enemies.hpp"
-#include "game/sim/heroine.hpp"
 #include "game/view/scene.hpp"
 #include "game/view/sounds.hpp"
 #include "game/view/title_art.hpp"
 
 namespace game {
 
-Content::Content(const std::filesystem::path& assets, LoadedRules loaded)
-    : rules_{std::make_shared<Rules>(std::move(loaded.rules))}, charts_{std::move(loaded.charts)},
-      fingerprint_{loaded.fingerprint}, poses_{assets / "art"} {}
-
-std::optional<Content> Content::load(const std::filesystem::path& assets, fsm::Findings& findings) {
-    auto loaded = read_rules(assets, findings);
-    if (!loaded) return std::nullopt;
-    Content content{assets, std::move(*loaded)};
-    if (!content.poses_.find_all(*content.rules_, Poses::Missing::refuse, findings))
-        return std::nullopt;
-    return content;
-}
-
-std::vector<engine::Machine> Content::machines() {
-    using Commit = std::function<void()>;
-    std::vector<engine::Machine> machines;
-    machines.push_back({"heroine", engine::MachineKind::chart, rules_->heroine->spec,
-                        [this](const fsm::Spec& spec, fsm::Findings& findings) -> Commit {
-                            Rules rules = *rules_;
-                            rules.heroine =
-                                fsm::Chart<World>::compile(spec, heroine_behaviour(), findings);
-                            return rules.heroine ? prepare(std::move(rules), findings) : nullptr;
-                        }});
-    for (std::size_t index = 0; index < charts_.size(); ++index) {
-        machines.push_back(
-            {charts_[index], engine::MachineKind::chart, rules_->charts[index].spec,
-             [this, index](const fsm::Spec& spec, fsm::Findings& findings) -> Commit {
-                 const auto chart = fsm::Chart<Actor>::compile(spec, enemy_behaviour(), findings);
-                 if (!chart) return nullptr;
-                 Rules rules = *rules_;
-                 rules.charts[index] = *chart;
-                 return prepare(std::move(rules), findings);
-             }});
-    }
-    return machines;
-}
-
-std::function<void()> Content::prepare(Rules rules, fsm::Findings& findings) {
-    poses_.find_all(rules, Poses::Missing::borrow, findings);
-    check_playable(rules, findings);
-    if (fsm::has_error(findings)) return nullptr;
-    return [this, newer = std::make_shared<Rules>(std::move(rules))] { rules_ = newer; };
+std::shared_ptr<const Rules> Content::joined_rules() const {
+    if (fsm::has_error(findings())) return nullptr;
+    const Rules joined{*heroine, cast->charts, cast->creatures,
+                       *arenas,  *waves,       difficulties->levels};
+    check_playable(joined, findings());
+    return std::make_shared<const Rules>(joined);
 }
 
 std::vector<std::string> Content::pictures() const {
-    std::vector<std::string> names = scene_pictures(*rules_);
-    for (const std::string& name : poses_.all()) names.push_back(name);
+    std::vector<std::string> names = scene_pictures(*rules);
+    for (const std::string& name : poses.all()) names.push_back(name);
     names.insert(names.end(), {"ui/backdrop", "ui/trophy"});
     return names;
 }
@@ -67,7 +29,7 @@ std::vector<std::string> Content::sounds() const {
 }
 
 std::vector<std::string> Content::tracks() const {
-    return all_music(*rules_);
+    return all_music(*rules);
 }
 
 std::vector<std::string> Content::effects() {
@@ -78,7 +40,7 @@ std::vector<std::string> Content::effects() {
 }
 
 std::vector<Canvas::Drawing> Content::rehearsals() const {
-    std::vector<Canvas::Drawing> drawings = scene_rehearsals(*rules_, poses_);
+    std::vector<Canvas::Drawing> drawings = scene_rehearsals(*rules, poses);
     drawings.emplace_back(rehearse_title);
     return drawings;
 }

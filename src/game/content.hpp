@@ -1,22 +1,22 @@
-// What every run shares: the rules, and the names of the pictures and sounds that go with them.
+// What the game reads from its assets. Save any of these files, and a running game follows it.
 #pragma once
 
-#include "engine/data/reloader.hpp"
 #include "game/rules_file.hpp"
 #include "game/view/poses.hpp"
 
-#include <memory>
-
 namespace game {
 
-class Content {
-public:
-    // Gives nothing if it adds an error to the findings.
-    static std::optional<Content> load(const std::filesystem::path& assets,
-                                       fsm::Findings& findings);
+struct Content : engine::ContentOf<Content, rules_version> {
+    // Each file may name things from those above it.
+    engine::ChartFile<World> heroine{*this, "charts/heroine.toml", heroine_behaviour()};
+    engine::DataFile<Difficulties> difficulties{*this, "game/difficulties.toml"};
+    engine::DataFile<Cast> cast = read_cast(*this, "game/creatures.toml");
+    engine::DataFile<std::vector<Arena>> arenas = read_arenas(*this, "game/arenas.toml");
+    engine::DataFile<std::vector<Wave>> waves = read_waves(*this, "game/waves.toml", cast, arenas);
 
-    // The charts, for drawing and reloading. They refer to this object.
-    [[nodiscard]] std::vector<engine::Machine> machines();
+    // All of that, for the simulation. After a reload, whoever has the old rules may keep them.
+    std::shared_ptr<const Rules> rules = joined_rules();
+    Poses poses{folder() / "art", rules.get(), findings()};
 
     // What Loading reads and renders ahead, and --check requires.
     [[nodiscard]] std::vector<std::string> pictures() const;
@@ -24,20 +24,8 @@ public:
     [[nodiscard]] std::vector<std::string> tracks() const;
     [[nodiscard]] std::vector<std::string> sounds() const; // both of those
     [[nodiscard]] std::vector<engine::Canvas::Drawing> rehearsals() const;
-    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
-    // A reload makes new rules and leaves the old ones to whoever still uses them.
-    [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
-    [[nodiscard]] const Poses& poses() const { return poses_; }
-
-private:
-    Content(const std::filesystem::path& assets, LoadedRules loaded);
-    std::function<void()> prepare(Rules rules, fsm::Findings& findings);
-
-    std::shared_ptr<const Rules> rules_;
-    fsm::Names charts_;
-    std::uint64_t fingerprint_;
-    Poses poses_;
+    [[nodiscard]] std::shared_ptr<const Rules> joined_rules() const; // null after an error
 };
 
 } // namespace game

@@ -36,8 +36,8 @@ Game::Game(Context& context, const Daily& daily) : Game{context, {}, daily_start
 }
 
 Game::Game(Context& context, Run run, const Start& start)
-    : context_{context}, rules_{context.content.rules()}, world_{*rules_, start},
-      effects_{run.score}, run_{std::move(run)}, best_score_{context.scores->top(run_.difficulty)},
+    : context_{context}, rules_{context.content.rules}, world_{*rules_, start}, effects_{run.score},
+      run_{std::move(run)}, best_score_{context.scores->top(run_.difficulty)},
       device_{context.device} {
     run_.wave = world_.wave;
 }
@@ -58,9 +58,9 @@ void Game::note_pause() {
 }
 
 void Game::step(const Input& input) {
-    if (rules_ != context_.content.rules()) {
-        world_.adopt(*context_.content.rules());
-        rules_ = context_.content.rules();
+    if (rules_ != context_.content.rules) {
+        world_.adopt(*context_.content.rules);
+        rules_ = context_.content.rules;
     }
     const bool counts = !world_.is_decided();
     world_.tick(input);
@@ -102,7 +102,7 @@ void Game::keep_for_challenge(const Input& input) {
 }
 
 void Game::draw(engine::Canvas& canvas) const {
-    const Poses& poses = context_.content.poses();
+    const Poses& poses = context_.content.poses;
     draw_scene(canvas, world_, poses, effects_, context_.settings.reduces_motion());
     if (ghost_ && !ghost_->is_done())
         draw_ghost(canvas, world_, ghost_->world(), ghost_->name(), poses);
@@ -141,7 +141,7 @@ std::vector<engine::ActorInfo> Game::actors() const {
 }
 
 Run endless_run(const Context& context, Difficulty difficulty, std::uint64_t seed) {
-    const int written = static_cast<int>(context.content.rules()->waves.size());
+    const int written = static_cast<int>(context.content.rules->waves.size());
     return {.difficulty = difficulty, .seed = seed, .wave = written + 1, .began_endless = true};
 }
 

@@ -1,21 +1,29 @@
-// Reads the rules from assets/game and assets/charts.
+// Reads the files in assets/game.
 #pragma once
 
-#include "engine/data/toml.hpp"
-#include "game/sim/rules.hpp"
-
-#include <filesystem>
+#include "engine/save/declared.hpp"
+#include "game/sim/heroine.hpp"
 
 namespace game {
 
-struct LoadedRules {
-    Rules rules;
-    fsm::Names charts;         // of the enemies, in the order of `rules.charts`
-    std::uint64_t fingerprint; // of all that the files say
+struct Difficulties {
+    std::vector<Level> levels; // easy, normal and hard
+
+    void fields(engine::Form& form);
 };
 
-// Gives nothing if it adds an error to the findings.
-[[nodiscard]] std::optional<LoadedRules> read_rules(const std::filesystem::path& assets,
-                                                    fsm::Findings& findings);
+// The enemies, and each chart that they name.
+struct Cast {
+    std::vector<Creature> creatures;
+    std::vector<fsm::Chart<Actor>> charts;
+};
+
+[[nodiscard]] engine::DataFile<Cast> read_cast(engine::DeclaredFiles& content,
+                                               const std::string& path);
+[[nodiscard]] engine::DataFile<std::vector<Arena>> read_arenas(engine::DeclaredFiles& content,
+                                                               const std::string& path);
+[[nodiscard]] engine::DataFile<std::vector<Wave>>
+read_waves(engine::DeclaredFiles& content, const std::string& path,
+           const engine::DataFile<Cast>& cast, const engine::DataFile<std::vector<Arena>>& arenas);
 
 } // namespace game

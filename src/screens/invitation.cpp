@@ -2,7 +2,6 @@
 // for one to be pasted.
 #include "game/content.hpp"
 #include "game/view/title_art.hpp"
-#include "platform/system.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -18,7 +17,7 @@ public:
     }
 
     [[nodiscard]] bool wants_text() const override {
-        return !opened_.daily && !platform::in_browser();
+        return !opened_.daily && !context().host.is_browser;
     }
 
     // A paste comes a character at a time, all before one tick.
@@ -58,7 +57,7 @@ public:
 
 private:
     void open(const std::string& link) {
-        opened_ = open_challenge(link, *context().content.rules(), context().content.fingerprint());
+        opened_ = open_challenge(link, *context().content.rules, context().content.fingerprint());
         std::vector<ListBox::Item> items;
         if (opened_.daily)
             items.push_back({opened_.daily->rival ? "Race the ghost" : "Play that day's run",

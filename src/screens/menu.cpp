@@ -2,7 +2,6 @@
 // something. `can_raise<Back>()` is false when nothing is underneath, so that hides Resume.
 #include "game/run_saver.hpp"
 #include "game/view/title_art.hpp"
-#include "platform/system.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -91,7 +90,7 @@ private:
             items.push_back({"End run", [this] { choose(Leaving::for_score); }});
         if (can_raise<ToTitle>())
             items.push_back({"Title screen", [this] { choose(Leaving::for_title); }});
-        if (can_raise<Exit>() && !platform::in_browser())
+        if (can_raise<Exit>() && !context().host.is_browser)
             items.push_back({"Exit", [this] { choose(Leaving::for_good); }});
         list_.set_items(std::move(items));
     }
@@ -101,7 +100,7 @@ private:
     void list_other_runs(std::vector<ListBox::Item>& items) {
         if (can_raise<DailyRun>())
             items.push_back({"Daily run", [this] { raise(DailyRun{{context().today}}); }});
-        if (can_raise<OpenChallenge>() && !platform::in_browser())
+        if (can_raise<OpenChallenge>() && !context().host.is_browser)
             items.push_back({"Paste a challenge", [this] { raise(OpenChallenge{}); }});
         if (can_raise<Endless>() && has_won(context()))
             items.push_back({"Endless", [this] {

@@ -13,7 +13,7 @@ if(BENCHMARKS)
     target_compile_definitions(hitches PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
     add_executable(seek seek.cpp)
-    target_link_libraries(seek PRIVATE screens inspector)
+    target_link_libraries(seek PRIVATE screens dev)
     target_compile_definitions(seek PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
     compile_lightly(seek)
 endif()

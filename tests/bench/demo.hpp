@@ -1,7 +1,8 @@
 // The whole demo, inside a benchmark's own process.
 #pragma once
 
-#include "engine/app/parts.hpp"
+#include "engine/app/program.hpp"
+#include "engine/data/script.hpp"
 #include "engine/program.hpp"
 #include "game/content.hpp"
 #include "screens/screen.hpp"
@@ -11,20 +12,24 @@ namespace bench {
 struct Demo : engine::Program {
     using Program::Program;
 
-    game::Context& context() {
-        engine::GameObjects& objects = session.time_travel.instance().objects();
-        return static_cast<engine::ObjectsOf<screens::Manager>&>(objects).context;
+    [[nodiscard]] game::Context& context() const {
+        return static_cast<engine::ScreensOf<screens::Manager>&>(instance->screens()).context;
+    }
+    void input(const platform::RawInput& input) { // as if from the pump
+        if (!is_intercepted(input, engine::From::pump)) send(input);
     }
 };
 
 inline std::unique_ptr<Demo> demo(const engine::Flags& flags, engine::Script script = {},
-                                  std::vector<engine::MakeObserver> observers = {}) {
-    const engine::GameDescription described = engine::describe_game<screens::Manager>(
-        {game::look(), "", screens::all(), screens::row_actions(), std::move(observers)});
-    engine::Startup startup{flags, ASSETS, described.vocabulary};
-    startup.script = std::move(script);
-    auto game = described.load(ASSETS, startup.findings);
-    return std::make_unique<Demo>(std::move(startup), std::move(game), described);
+                                  const std::vector<engine::Plugin>& plugins = {}) {
+    auto game =
+        std::make_unique<engine::GameOf<screens::Manager>>(engine::GameParts<screens::Manager>{
+            game::look(), "", screens::all(), screens::row_actions()});
+    if (engine::read_assets(*game, flags, script, ASSETS))
+        throw std::runtime_error{"the assets have a fault"};
+    auto program = std::make_unique<Demo>(std::move(game), flags);
+    static_cast<void>(engine::prepare(*program, std::move(script), plugins));
+    return program;
 }
 
 } // namespace bench

@@ -56,11 +56,6 @@ struct BareFrame {
     fsm::Random random{1};
 };
 
-game::Content shipped_content() {
-    fsm::Findings findings;
-    return game::Content::load(ASSETS, findings).value();
-}
-
 // Times every seventh frame of a run, then plays again up to the slowest. The bot wins its run, but
 // seldom sets off a bomb, so in another she does nothing else.
 template <bool Bot>
@@ -122,7 +117,7 @@ struct Crowd {
         return world.enemies.size() == Enemies ? 1 : Enemies;
     }
 
-    game::Rules rules = *shipped_content().rules();
+    game::Rules rules = *bench::demo({.headless = true})->context().content.rules;
 };
 
 } // namespace

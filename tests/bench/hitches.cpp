@@ -24,7 +24,7 @@ std::vector<Frame> visit(int height, double& loading) {
     platform::replace_file(folder / "settings.toml",
                            "format = 1\nwindow_height = " + std::to_string(height) + "\n");
     const auto program = bench::demo({.autopilot = true, .data_dir = folder, .seed = 5});
-    engine::Instance& game = program->session.time_travel.instance();
+    engine::Instance& game = *program->instance;
 
     namespace key = platform::key;
     const std::multimap<int, platform::Button> presses{
@@ -38,11 +38,11 @@ std::vector<Frame> visit(int height, double& loading) {
         const double before = platform::seconds_now();
         if (const auto press = presses.find(step); press != presses.end()) {
             for (const fsm::Phase phase : {fsm::Phase::press, fsm::Phase::release})
-                program->session.input(platform::ButtonChange{press->second, phase});
+                program->input(platform::ButtonChange{press->second, phase});
         }
         const bool was_loading = game.screens().names() == "Loading";
-        program->session.tick();
-        game.stage().draw(1);
+        program->input(platform::Tick{});
+        game.draw(1);
         program->devices.canvas.present();
         const Frame frame{platform::seconds_now() - before, step, game.screens().names()};
         was_loading ? void(loading += frame.seconds) : frames.push_back(frame);

@@ -2,22 +2,31 @@
 // with no inspector. Run it with SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy.
 #include "demo.hpp"
 #include "inspector/inspector.hpp"
+#include "inspector/live_view.hpp"
 
 #include <iostream>
 
 namespace {
 
-using Program = engine::Program;
+using Program = bench::Demo;
 constexpr engine::Step length = engine::seconds(360);
 
 // The bot's run, from two presses on.
 std::unique_ptr<Program> program_for(engine::Flags flags, bool with_inspector) {
     flags.autopilot = true, flags.seed = 5, flags.steps = flags.headless ? length : 2 * length;
-    std::vector<engine::MakeObserver> observers;
-    if (with_inspector) observers.push_back(inspector::attach);
+    std::vector<engine::Plugin> plugins;
+    if (with_inspector) plugins.push_back(inspector::attach());
     const std::string script =
         "#! recording 1\n40 key down Return\n50 key down Space\n#! until 21600\n";
-    return bench::demo(flags, engine::parse_script({"", script}), observers);
+    return bench::demo(flags, engine::parse_script({"", script}), plugins);
+}
+
+template <class Part>
+Part& part_of(const Program& program) {
+    for (const auto& observer : program.observers) {
+        if (auto* const part = dynamic_cast<Part*>(observer.get())) return *part;
+    }
+    throw std::logic_error{"the program has no such observer"};
 }
 
 template <class Work>
@@ -30,21 +39,20 @@ double time_of(Work work) {
 // Returns the longest frame on the way.
 double seek(Program& program, engine::Step step) {
     double longest = 0;
-    program.session.time_travel.throttle.frozen = true;
-    program.session.time_travel.seek(step);
+    part_of<inspector::Inspector>(program).throttle.frozen = true;
+    part_of<dev::Rewinder>(program).seek(step);
     do longest = std::max(longest, time_of([&] { program.frame(); }));
-    while (program.session.time_travel.is_seeking());
+    while (part_of<dev::Rewinder>(program).is_seeking());
     return longest;
 }
 
 double frames_of(bool with_inspector) {
     const auto program = program_for({}, with_inspector);
-    seek(*program, 9000);
+    while (program->instance->steps_done() < 9000) program->input(platform::Tick{});
     return time_of([&] {
         for (int frame = 0; frame < 60; ++frame) {
-            program->session.time_travel.throttle = {};
-            program->session.tick();
-            program->session.time_travel.instance().stage().draw(1);
+            program->input(platform::Tick{});
+            program->instance->draw(1);
             program->devices.canvas.present();
         }
     });
@@ -56,19 +64,20 @@ int main() {
     double replay = 1e9, plain = 1e9, selected = 1e9, longest = 1e9, without = 1e9, closed = 1e9;
     for (int turn = 0; turn < 30; ++turn) {
         auto program = program_for({.headless = true}, false);
-        for (int tick = 0; tick < 30; ++tick) program->session.tick(); // which reads the pictures
+        for (int tick = 0; tick < 30; ++tick)
+            program->input(platform::Tick{}); // which reads the pictures
         replay = std::min(replay, time_of([&] {
                               while (program->frame()) {
                               }
                           }));
         program.reset();
 
-        program = program_for({.inspect = true}, true);
+        program = program_for({.for_plugins = {{"inspect", ""}}}, true);
         seek(*program, length);
         plain = std::min(plain,
                          time_of([&] { longest = std::min(longest, seek(*program, length - 1)); }));
         seek(*program, 9000);
-        program->session.input(platform::ButtonChange{platform::key::function(5)});
+        program->input(platform::ButtonChange{platform::key::function(5)});
         seek(*program, length);
         selected = std::min(selected, time_of([&] { seek(*program, length - 1); }));
         program.reset();

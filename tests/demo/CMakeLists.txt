@@ -1,7 +1,7 @@
 if(CROSS_TARGET)
     return() # these run the compiler and the lessons
 endif()
-add_doctest(demo support inspector)
+add_doctest(demo support dev)
 target_compile_definitions(demo_tests PRIVATE LESSONS="${PROJECT_BINARY_DIR}/lessons/"
     COMPILER="${CMAKE_CXX_COMPILER}" FSM_LIBRARY="$<TARGET_FILE:fsm>")
 add_dependencies(demo_tests lessons)

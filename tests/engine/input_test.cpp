@@ -1,6 +1,6 @@
 // From what the devices do to the signals that a screen hears.
 #include "engine/input/input_state.hpp"
-#include "engine/replay/moves.hpp"
+#include "platform/moves.hpp"
 
 #include <doctest/doctest.h>
 
@@ -19,24 +19,24 @@ struct Hands {
             connections.push_back(signal->connect([this](const platform::ButtonEvent& event) {
                 heard += "+*-"[static_cast<int>(event.phase)] + event.button.name() + " ";
                 if (event.button == changes_screen && event.phase == Phase::press)
-                    input.screen_changes();
+                    input.note_change_of_screen();
             }));
         }
-        connections.push_back(
-            input.signals.text.connect([this](const auto& text) { heard += text; }));
     }
 
     std::string take() { return std::exchange(heard, ""); }
     std::string press(Button button, Phase phase = Phase::press) {
-        input.change_button(button, phase);
+        input.take(platform::ButtonChange{button, phase});
         return take();
     }
     std::string stick(int value) {
-        input.move_axis(0, value);
+        input.take(platform::AxisMove{0, value});
         return take();
     }
 
-    engine::InputState input;
+    engine::Keymap keymap;
+    engine::PlayerSeats players{keymap};
+    engine::InputState input{players};
     std::optional<Button> changes_screen;
     std::string heard;
     std::vector<fsm::Connection> connections;
@@ -46,10 +46,10 @@ struct Hands {
 
 TEST_CASE_FIXTURE(Hands, "losing focus releases everything, and unplugging releases the pad") {
     press(key::left), press(pad::a);
-    input.remove_pad();
+    input.take(platform::PadRemoved{});
     CHECK(take() == "-a ");
     press(platform::mouse::left);
-    input.change_focus(false);
+    input.take(platform::FocusChange{false});
     CHECK(take() == "-Left -left ");
 }
 
@@ -63,28 +63,23 @@ TEST_CASE_FIXTURE(Hands, "a stick that drifts does nothing, and one at the edge 
 
 TEST_CASE_FIXTURE(Hands, "a held pad button repeats by ticks") {
     press(pad::down);
-    for (int tick = 0; tick < 30; ++tick) input.tick();
+    for (int tick = 0; tick < 30; ++tick) input.take(platform::Tick{});
     CHECK(heard == "*dpdown *dpdown ");
 }
 
-TEST_CASE_FIXTURE(Hands, "a new screen hears nothing more of the buttons that were down") {
+TEST_CASE_FIXTURE(Hands,
+                  "the press that changed the screen is down, but only the others are held") {
     changes_screen = key::d;
     press(key::left), press(key::d);
-    input.type(U'd');
     CHECK((input.is_held(key::left) && !input.is_held(key::d) && input.is_down(key::d)));
-    for (const Phase phase : {Phase::repeat, Phase::release})
-        CHECK(press(key::left, phase) + press(key::d, phase) == "");
-    CHECK(press(key::a) == "+A ");
-    input.type(U'ä');
-    CHECK(take() == "ä");
 }
 
 TEST_CASE_FIXTURE(Hands, "a nudged mouse doesn't take over from the keys") {
-    input.move_pointer({100, 100});
+    input.take(platform::PointerMove{100, 100});
     press(key::left);
-    input.move_pointer({104, 100});
+    input.take(platform::PointerMove{104, 100});
     CHECK(input.last_device() == Device::keyboard);
-    input.move_pointer({300, 100});
+    input.take(platform::PointerMove{300, 100});
     CHECK(input.last_device() == Device::mouse);
 }
 
@@ -93,8 +88,8 @@ TEST_CASE_FIXTURE(Hands, "a stick's tilt has a round dead zone, and rises smooth
         return *input.sticks().tilt_toward(forward) - *input.sticks().tilt_toward(back);
     };
     const auto tilt = [&](int x, int y) {
-        input.move_axis(0, x);
-        input.move_axis(1, y);
+        input.take(platform::AxisMove{0, x});
+        input.take(platform::AxisMove{1, y});
         return Point{along(pad::stick_left, pad::stick_right),
                      along(pad::stick_up, pad::stick_down)};
     };
@@ -106,13 +101,13 @@ TEST_CASE_FIXTURE(Hands, "a stick's tilt has a round dead zone, and rises smooth
     CHECK(tilt(7100, 0).x < 0.01F);
     for (const bool unplugged : {true, false}) {
         tilt(20000, 0);
-        unplugged ? input.remove_pad() : input.change_focus(false);
+        unplugged ? input.take(platform::PadRemoved{}) : input.take(platform::FocusChange{false});
         CHECK(along(pad::stick_left, pad::stick_right) == 0);
     }
 }
 
 TEST_CASE("of many moves in a step, only the last gets through, or the one before a click") {
-    engine::Moves moves;
+    platform::Moves moves;
     for (int x = 1; x <= 16; ++x) CHECK(moves.pass(platform::PointerMove{x, 0}).empty());
     const auto click = moves.pass(platform::ButtonChange{platform::mouse::left});
     REQUIRE(click.size() == 2);

@@ -68,7 +68,8 @@ TEST_CASE_FIXTURE(Bilingual, "a system's code finds the nearest file") {
     for (const char* code : {"zh-Hant", "pt-BR", "sr"})
         copy.write("assets/text/" + std::string{code} + ".toml", "");
     fsm::Findings findings;
-    engine::Languages languages{copy.path / "assets", findings};
+    engine::Languages languages;
+    languages.read(copy.path / "assets", findings);
     std::string found;
     for (const char* code :
          {"de_AT", "zh-TW", "zh-Hant-HK", "zh-CN", "pt", "sr-Cyrl-RS", "fi", "en-GB"}) {
@@ -85,12 +86,31 @@ TEST_CASE_FIXTURE(Bilingual,
     const auto app = open("de");
     const auto after_saving = [&](const std::string& text) {
         copy.write("assets/text/de.toml", text);
-        app->devices.reload_assets(), app->devices.reload_assets();
+        app->observer<dev::HotReload>().reload({copy.path / "assets/text/de.toml"});
         return said_for(*app, "Play");
     };
     CHECK(after_saving(as_saved_by_hand("Play = 'Los'\n")) == "Los");
     CHECK(after_saving("Play = 'Lo") == "Los");
     CHECK(has(app->notices.showing().back().text, "de.toml:1: error"));
+}
+
+TEST_CASE_FIXTURE(Bilingual, "a damaged translation is left out, and the others stay") {
+    copy.write("assets/text/fr.toml", "\nPlay = 'Jou");
+    const Result result = run({"--headless", "--steps", "1", "--language", "de"}, "", &copy);
+    CHECK(result.status == 0);
+    CHECK((has(result.err, "fr.toml:2: error: ") && has(result.err, "this language is left out")));
+    CHECK(open()->setup.languages == Words{"en", "de"});
+    CHECK(run({"--check"}, "", &copy).status == 1);
+}
+
+TEST_CASE_FIXTURE(Bilingual, "a replay warns of a language that has gone, and plays the same") {
+    const std::string script =
+        copy.write("script.txt", Script{}.choose("Language").choose("Play").text);
+    const Result first =
+        run({"--headless", "--trace", "--play", script, "--record", copy / "run.txt"}, "", &copy);
+    const Result again = run({"--headless", "--trace", "--play", copy / "run.txt"});
+    CHECK(again.out == first.out);
+    CHECK(has(again.err, "warning: this was recorded with the language 'de'"));
 }
 
 TEST_CASE_FIXTURE(Bilingual,
@@ -116,7 +136,9 @@ TEST_CASE_FIXTURE(Bilingual,
                   "the narrator says the screen, the item with its value, and each notice, once") {
     const auto app = open("de");
     engine::Narrator narrator;
-    const auto news = [&] { return narrator.news(app->instance(), app->devices, 0); };
+    const auto news = [&] {
+        return narrator.news(app->screens(), app->devices.canvas, app->notices, 0);
+    };
     CHECK(news() == "Menu\nSpielen");
     CHECK(news() == "");
     app->tap(platform::key::up);
@@ -131,7 +153,8 @@ TEST_CASE_FIXTURE(Bilingual,
 
 TEST_CASE_FIXTURE(Bilingual, "motion follows the system until the player chooses") {
     const auto app = open();
-    app->devices.preferences->reduces_motion = true;
+    app->setup.host.reduces_motion = true;
+    app->start();
     turn(*app, "game_speed", -1);
     CHECK(app->context().settings.reduces_motion());
     CHECK_FALSE(has(copy.read("data/settings.toml"), "reduce_motion"));

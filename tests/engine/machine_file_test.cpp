@@ -1,6 +1,6 @@
 // Charts as files, and their reloading.
 #include "engine/data/fields.hpp"
-#include "engine/data/reloader.hpp"
+#include "engine/data/machine_file.hpp"
 #include "fsm/chart/chart_table.hpp"
 #include "fsm/diagram/diagram.hpp"
 #include "support/program.hpp"
@@ -172,18 +172,6 @@ TEST_CASE("a missing quote is called that, at its line") {
         CHECK(load(other_fault).starts_with("lamp:1: error"));
         CHECK_FALSE(has(load(other_fault), "quote is missing"));
     }
-}
-
-TEST_CASE("a saved file is noticed once, when its editor has finished with it") {
-    const support::Folder folder;
-    FileWatch watch{folder.write("lamp.toml", "first")};
-    CHECK_FALSE(watch.has_changed());
-    for (const char* part : {"", "sec", "second"}) {
-        folder.write("lamp.toml", part);
-        CHECK_FALSE(watch.has_changed());
-    }
-    CHECK(watch.has_changed());
-    CHECK_FALSE(watch.has_changed());
 }
 
 TEST_CASE("a file can say all that a chart can") {

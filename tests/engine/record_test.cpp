@@ -138,7 +138,8 @@ TEST_CASE_FIXTURE(Rig, "slots are files of their own") {
         slots[39].save({.gold = 39});
     }
     Copy copy = open();
-    const Slots<Purse> slots{copy.saves, "slot", 40, 2};
+    Slots<Purse> slots{copy.saves, "slot", 40, 2};
+    copy.saves.read_from(copy.store);
     CHECK((folder.has("slot-40.toml") && slots[39]->gold == 39 && !slots[38].exists()));
 }
 

@@ -12,7 +12,9 @@ using support::has;
 using testbed::Purse;
 
 struct Copy {
-    explicit Copy(const std::filesystem::path& folder) : store{folder, {}, notices} {}
+    explicit Copy(const std::filesystem::path& folder) : store{folder, {}, notices} {
+        saves.read_from(store);
+    }
 
     [[nodiscard]] std::string notice() const {
         return notices.showing().empty() ? "" : notices.showing().back().text;
@@ -20,7 +22,7 @@ struct Copy {
 
     Notices notices;
     Store store;
-    Saves saves{store};
+    Saves saves{{}, &store};
     SettingsOf<testbed::Settings> settings{saves};
     Record<Purse> purse{saves, "purse", 2};
 };

@@ -10,12 +10,13 @@ const std::string every_kind =
     "60 key down Return\n61 key up Left Shift\n62 key repeat Return\n70 text ë\n70 space\n"
     "80 mouse move 480 270\n81 mouse down left\n83 mouse wheel -1\n90 pad down a\n"
     "92 pad axis leftx -32768\n95 pad removed\n100 focus lost\n110 focus gained\n120 window "
-    "close\n121 edit a = 1\n121 reload flow\n121 load scores\n122 skip\n";
+    "close\n121 edit a = 1\n121 reload flow\n121 load scores\n122 skip\n"
+    "123 select New game\n124 languages en my%20own\n";
 
 std::string written_back(const std::string& text) {
     std::string lines;
     for (const auto& line : engine::parse_script({"s", text}).lines)
-        lines += engine::to_lines(line.step, std::get<engine::RunEvent>(line.what));
+        lines += engine::lines_of(line.step, line.action);
     return lines;
 }
 
@@ -65,6 +66,26 @@ TEST_CASE(
         REQUIRE(header + written_back(cut) == cut.substr(0, cut.rfind('\n') + 1));
     }
     CHECK(engine::parse_script({"s", whole}).last_step == 130);
+}
+
+TEST_CASE("a recording's header holds the whole setup") {
+    engine::Setup setup{.seed = UINT64_MAX,
+                        .today = {20'900},
+                        .autopilot = true,
+                        .flags = {{"Level", "3 %\n"}},
+                        .host = {true, 700, true, {"sr-RS", "en"}},
+                        .languages = {"en", "a b"},
+                        .language = "de",
+                        .rules_hash = "00ff",
+                        .rules = {{"guard", {"", "# why\r\n a = 1"}}, {"Levels/my 1.tmx", {}}}};
+    CHECK((engine::parse_script({"s", engine::header_of(setup)}).setup == setup));
+
+    setup.rules["flow"].text = "initial = 'A'\n";
+    setup.saves["scores"].text = "format = 1\n";
+    const std::string header = engine::header_of(setup);
+    CHECK(engine::header_of(engine::parse_script({"s", header}).setup) == header);
+    CHECK(has(header, "#! flow initial = 'A'\n"));
+    CHECK(has(header, "#! scores format = 1\n"));
 }
 
 TEST_CASE("a recording of a newer format is refused") {

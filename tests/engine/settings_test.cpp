@@ -58,9 +58,7 @@ TEST_CASE_FIXTURE(Rig, "two settings with one key are refused") {
             return {music_row(), toggle("music_volume", "", fullscreen)};
         }
     };
-    Notices notices;
-    Store store{std::nullopt, {}, notices};
-    Saves saves{store};
+    Saves saves;
     CHECK_THROWS_WITH(SettingsOf<Doubled>{saves},
                       doctest::Contains("'music_volume' needs another key"));
 }

@@ -54,7 +54,7 @@ TEST_CASE("a reload with the longest line that a file may have is recorded so th
     app->wait(5);
     const std::string line = "[Lost] #" + std::string(4088, 'x');
     CHECK_FALSE(
-        fsm::has_error(app->time().edit("walker", read(assets_dir / "charts/walker.toml") + line)));
+        fsm::has_error(app->edit("walker", read(assets_dir / "charts/walker.toml") + line)));
     app.reset();
     CHECK(replay(folder / "run.txt").status == 0);
 }
@@ -74,17 +74,21 @@ struct Workshop {
         app.reset();
         flags.data_dir = folder / "data";
         app = build(testbed::parts(), flags, folder.path / "assets");
-        while (app->time().is_seeking()) app->time().fast_forward();
+        app->finish_seeking();
+        update();
     }
     void close() const {
-        app->session.input(platform::CloseRequest{});
-        app->session.finish();
+        app->input(platform::CloseRequest{});
+        app->finish();
+    }
+    void update() const {
+        for (const auto& observer : app->observers) observer->on_frame();
     }
     // Saves an edit, and waits for the game to look at the file.
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         folder.edit("assets/" + file, from, to);
         for (const double start = platform::seconds_now(); platform::seconds_now() < start + 0.7;)
-            app->session.update_tools();
+            update();
     }
     [[nodiscard]] std::string flow() const { return fsm::to_csv(app->screens().flow().spec); }
 
@@ -111,7 +115,7 @@ TEST_CASE_FIXTURE(Workshop, "after --from end, the files on disk count, and chan
     app->wait(5);
     close();
     folder.edit("assets/flow.toml", "Exit = { do = \"quit\"", "Exit = { do = \"pop\"");
-    open({.play = folder / "run.txt", .from = engine::Flags::the_end});
+    open({.play = folder / "run.txt", .for_plugins = {{"from", "end"}}});
     CHECK(app->notices.showing().empty()); // of other rules
     CHECK(has(flow(), "Menu,Exit,pop"));
     for (int rows = 0; rows < 4; ++rows) app->tap(platform::key::up); // round to Music
@@ -142,13 +146,21 @@ TEST_CASE("a script can reload a machine, and its recording then holds both vers
     reload(script, 200).tap("Space").wait(150);
     const Result first = play(script, {"--record", folder / "run.txt"});
     CHECK(first.fact("walker") == "Hopping");
-    CHECK(has(folder.read("run.txt"), "\n1 reload walker\n"));
+    CHECK(has(folder.read("run.txt"), "\n#! rules:walker "));
     CHECK(replay(folder / "run.txt").out == first.out);
 
     CHECK(has(play(Script{}.line("reload runner")).err,
               "script.txt:1: error: can't reload 'runner': no machine"));
     Script broken;
     CHECK(has(play(reload(broken, -1)).err, "script.txt:6: error: can't reload 'walker': "));
+}
+
+TEST_CASE("an older recording, which has a first version as a reload in step 1, begins with it") {
+    const Folder folder;
+    const Result result = replay(folder.write(
+        "run.txt", "#! recording 1\n1 edit initial = 'Grid'\n1 edit [Grid]\n1 reload flow\n"
+                   "9 edit initial = 'Menu'\n9 edit [Menu]\n9 reload flow\n#! end 10\n"));
+    CHECK(result.fact("stack") == "Grid");
 }
 
 TEST_CASE("F8 saves the run so far, each time as a new file") {

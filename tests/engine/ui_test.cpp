@@ -3,7 +3,6 @@
 #include "engine/ui/widgets.hpp"
 #include "fsm/random.hpp"
 #include "fsm/text.hpp"
-#include "platform/speaker.hpp"
 #include "platform/system.hpp"
 #include "support/program.hpp"
 
@@ -22,8 +21,7 @@ struct Parts {
     }
 
     platform::System system;
-    platform::Speaker speaker{support::assets_dir, false};
-    platform::Audio audio{speaker};
+    platform::Audio audio;
     Canvas canvas{nullptr, support::assets_dir};
     std::optional<std::size_t> chosen;
 };

@@ -1,6 +1,7 @@
 // A small game with one fault, which the variable PLANTED names. Most lie in its third screen.
 #include "engine/for_games.hpp"
 #include "engine/program.hpp"
+#include "inspector/inspector.hpp"
 #include "testbed/declarations.hpp"
 
 #include <csignal>
@@ -24,7 +25,9 @@ struct Wallet {
     }
 };
 
-struct Context : ContextOf<testbed::Action, testbed::Settings, NoContent> {
+struct Content : ContentOf<Content> {};
+
+struct Context : ContextOf<testbed::Action, testbed::Settings, Content> {
     Record<Wallet> wallet{saves, "wallet"};
     bool had_coins = wallet->coins > 0;
 };
@@ -113,5 +116,6 @@ int main(int argc, char** argv) {
     return run_game<Manager>(argc, argv,
                              {.look = {.backdrop = ""},
                               .screens = {Manager::kind_of<Home>(), Manager::kind_of<Levels>(),
-                                          Manager::kind_of<Level>()}});
+                                          Manager::kind_of<Level>()},
+                              .observers = {inspector::attach}});
 }

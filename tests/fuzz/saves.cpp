@@ -8,9 +8,10 @@ namespace {
 engine::Files opened(const engine::Files& files) {
     engine::Notices notices;
     engine::Store store{std::nullopt, files, notices};
-    engine::Saves saves{store};
-    const engine::SettingsOf<testbed::Settings> settings{saves};
-    const engine::Record<testbed::Purse> purse{saves, "purse", 2};
+    engine::Saves saves;
+    engine::SettingsOf<testbed::Settings> settings{saves};
+    engine::Record<testbed::Purse> purse{saves, "purse", 2};
+    saves.read_from(store);
     return saves.texts();
 }
 

@@ -12,9 +12,9 @@ void read(const engine::Source& source) {
     const auto written = [](const engine::Script& parsed) {
         std::string text;
         for (const auto& line : parsed.lines) {
-            const auto* event = std::get_if<engine::RunEvent>(&line.what);
+            const auto* event = std::get_if<engine::Input>(&line.action);
             const auto* input = event != nullptr ? std::get_if<platform::RawInput>(event) : nullptr;
-            if (input != nullptr) text += engine::to_lines(line.step, *input);
+            if (input != nullptr) text += engine::lines_of(line.step, *input);
         }
         return text;
     };

@@ -1,5 +1,5 @@
-#include "game/content.hpp"
 #include "game/rig.hpp"
+#include "game/sim/bot.hpp"
 
 #include <set>
 #include <sstream>
@@ -77,26 +77,39 @@ TEST_CASE_FIXTURE(Rig, "after a stun the boss is in the same phase and the same 
 }
 
 TEST_CASE("a reloaded chart takes over a running world, which keeps its states") {
-    fsm::Findings findings;
-    Content content = Content::load(support::assets_dir, findings).value();
-    const std::shared_ptr<const Rules> old = content.rules();
-    World world{*old, {}};
+    World world{shipped_rules(), {}};
     world.tick({.down = true});
 
-    engine::Machine heroine = content.machines().at(0);
-    for (fsm::StateSpec& state : heroine.spec.states) {
-        if (state.name == "Ducking") state.rows.push_back({.event = "Jump", .to = {{"Jumping"}}});
-    }
-    heroine.prepare(heroine.spec, findings)();
-    world.adopt(*content.rules());
+    const std::string path = "charts/heroine.toml";
+    const std::string edited =
+        support::replaced(support::read(support::assets_dir / path), "[Ducking]",
+                          "[Ducking]\nJump = { to = 'Jumping' }");
+    const auto content = support::content_in<Content>(support::assets_dir, {{path, {"", edited}}});
+    world.adopt(*content.rules);
     CHECK(has(world, Stance::low));
     world.tick({.down = true, .jump_pressed = true});
     CHECK(world.rules->heroine->describe(world.heroine.state) == "Jumping");
+}
 
-    heroine.spec.states.push_back({.name = "Flying"});
-    CHECK(heroine.prepare(heroine.spec, findings));
-    CHECK(findings.back().level == fsm::Level::warning);
-    CHECK(support::has(findings.back().message, "add art/heroine/flying.svg"));
+TEST_CASE("a world goes on under rules that have lost its creatures, groups and waves") {
+    Rules fewer = shipped_rules();
+    fewer.creatures.erase(fewer.creatures.begin());
+    fewer.waves = {{.groups = {{.spawns = {{0, arena_width / 2}}}}}};
+    for (int ticks = 100; ticks < 20'000; ticks += 700) {
+        World world{shipped_rules(), {.lives = 999, .teaching = ticks < 2000}};
+        Bot bot;
+        for (int tick = 0; tick < ticks; ++tick) world.tick(bot.play(Sight{world}));
+        std::vector<std::string> kept, found;
+        for (const Enemy& enemy : world.enemies) {
+            if (enemy.creature != 0) kept.push_back(world.creature_of(enemy).name);
+        }
+        world.adopt(fewer);
+        for (const Enemy& enemy : world.enemies) found.push_back(world.creature_of(enemy).name);
+        CHECK(found == kept);
+        for (int tick = 0; tick < 20'000 && !world.is_decided(); ++tick)
+            world.tick(bot.play(Sight{world}));
+        CHECK_MESSAGE((world.phase == Phase::won && world.wave == 1), ticks);
+    }
 }
 
 TEST_CASE("a wrong arena, wave or creature file is refused with its line and cause") {
@@ -195,9 +208,8 @@ TEST_CASE("the rules' fingerprint follows every file, whatever warnings there ar
                                                         {"charts/tank", "= 200", "= 201"}};
     for (const auto& edit : edits) {
         copy.edit("assets/" + edit[0] + ".toml", edit[1], edit[2]);
-        fsm::Findings findings;
-        fingerprints.insert(read_rules(copy.path / "assets", findings).value().fingerprint);
-        CHECK_FALSE(findings.empty());
+        fingerprints.insert(support::content_in<Content>(copy.path / "assets").fingerprint());
+        CHECK(support::has(support::run({"--check"}, "", &copy).err, "warning"));
     }
     CHECK(fingerprints.size() == edits.size());
 }
@@ -209,7 +221,6 @@ TEST_CASE("the game's files read the same as people save them") {
         if (entry.path().extension() == ".toml")
             copy.write(entry.path().string(), support::as_saved_by_hand(support::read(entry)));
     }
-    fsm::Findings findings;
-    CHECK(read_rules(copy.path / "assets", findings).value().fingerprint ==
-          read_rules(support::assets_dir, findings).value().fingerprint);
+    CHECK(support::content_in<Content>(copy.path / "assets").fingerprint() ==
+          support::content_in<Content>().fingerprint());
 }

@@ -23,8 +23,7 @@ struct Desk {
 
     void hold(Button button, bool down) {
         if (std::exchange(held[button.id()], down) == down) return;
-        app->session.input(
-            platform::ButtonChange{button, down ? fsm::Phase::press : fsm::Phase::release});
+        app->input(platform::ButtonChange{button, down ? fsm::Phase::press : fsm::Phase::release});
     }
     void tap(Button button) { hold(button, true), hold(button, false); }
     void wait(int ticks) const { app->wait(ticks); }
@@ -164,8 +163,7 @@ TEST_CASE("pauses at any ticks of a random run, with the same buttons down, chan
         while (hashes.size() < 8000 && desk.app->screens().names() == "Playing") {
             const Button button = any(buttons, hands);
             if (hands.below(5) == 0) desk.hold(button, !desk.held[button.id()]);
-            if (hands.below(40) == 0)
-                desk.app->instance().apply(platform::PointerMove{hands.below(960), 300});
+            if (hands.below(40) == 0) desk.app->send(platform::PointerMove{hands.below(960), 300});
             if (pauses && whim.below(3) == 0) {
                 desk.tap(any(pausers, whim));
                 REQUIRE(desk.app->screens().names() == "Playing,Menu");
@@ -191,8 +189,7 @@ TEST_CASE("the screens change the music: for the menus, each arena and the boss"
         {.headless = true, .autopilot = true, .steps = 999'999, .seed = 5});
     for (int tick = 0; tick < 40000 && app->screens().names() != "Score"; ++tick) {
         for (const fsm::Phase phase : {fsm::Phase::press, fsm::Phase::release}) {
-            if (tick == 30 || tick == 40)
-                app->session.input(platform::ButtonChange{key::enter, phase});
+            if (tick == 30 || tick == 40) app->input(platform::ButtonChange{key::enter, phase});
         }
         app->wait(1);
         if (heard.empty() || heard.back() != app->context().audio.music())

@@ -1,20 +1,17 @@
 // The simulation alone, on the shipped rules.
 #pragma once
 
-#include "game/rules_file.hpp"
+#include "game/content.hpp"
 #include "game/sim/enemies.hpp"
 #include "game/sim/heroine.hpp"
-#include "support/program.hpp"
+#include "support/content.hpp"
 
 #include <algorithm>
 
 namespace game {
 
 inline const Rules& shipped_rules() {
-    static const Rules rules = [] {
-        fsm::Findings findings;
-        return read_rules(support::assets_dir, findings).value().rules;
-    }();
+    static const Rules rules = *support::content_in<Content>().rules;
     return rules;
 }
 

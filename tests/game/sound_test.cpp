@@ -152,7 +152,7 @@ TEST_CASE("nothing clips at full volume") {
 TEST_CASE("play's sounds stop under the pause menu") {
     const auto loudness_after_a_bomb = [](bool pause) {
         Ear ear{0};
-        ear.app->session.input(platform::ButtonChange{platform::key::down});
+        ear.app->input(platform::ButtonChange{platform::key::down});
         for (int tick = 1; tick <= 120; ++tick) {
             if (tick == 95 && pause) ear.app->tap(platform::key::escape);
             ear.app->wait(1);
@@ -166,7 +166,7 @@ TEST_CASE("play's sounds stop under the pause menu") {
 
 TEST_CASE("a rewind repeats no sound") {
     Ear ear{0};
-    ear.app->session.input(platform::ButtonChange{platform::key::space});
+    ear.app->input(platform::ButtonChange{platform::key::space});
     const auto loudness = [&] {
         ear.heard.clear();
         for (int tick = 0; tick < 60; ++tick) ear.listen_for_a_tick();
@@ -176,7 +176,7 @@ TEST_CASE("a rewind repeats no sound") {
     CHECK(loudness() > 1000); // her jump
 
     ear.app->go_to(2);
-    CHECK(ear.app->instance().steps_done() == 2);
+    CHECK(ear.app->instance->steps_done() == 2);
     CHECK(loudness() == 0);
 }
 

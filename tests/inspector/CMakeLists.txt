@@ -1,1 +1,1 @@
-add_doctest(inspector testbed_support testbed_screens inspector sdl)
+add_doctest(inspector testbed_support testbed_screens sdl)

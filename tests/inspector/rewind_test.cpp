@@ -1,5 +1,4 @@
 // The inspector as a person uses it: through the devices, which a script isn't.
-#include "inspector/inspector.hpp"
 #include "inspector/live_view.hpp"
 #include "inspector/places.hpp"
 #include "support/in_process.hpp"
@@ -18,27 +17,27 @@ struct Rig {
     Rig() {
         Script script = Script{}.choose("Play").line("key down D").wait(60).tap("E").choose("Buy");
         script.choose("Save").tap("Escape").wait(90).tap("Space");
-        auto parts = testbed::parts();
-        parts.observers.push_back(inspector::attach);
-        app = build(parts, {.headless = true,
-                            .inspect = true,
-                            .play = folder.write("script.txt", script.text + "400 key up Z\n"),
-                            .record = folder / "run.txt",
-                            .data_dir = folder / "data",
-                            .steps = 100'000});
+        app = build(testbed::parts(),
+                    {.headless = true,
+                     .play = folder.write("script.txt", script.text + "400 key up Z\n"),
+                     .record = folder / "run.txt",
+                     .data_dir = folder / "data",
+                     .steps = 100'000,
+                     .for_plugins = {{"inspect", ""}}});
         app->go_to(400);
         press(SDL_SCANCODE_F2);
     }
 
     // A frame in which no tick comes due.
     void frame() const {
-        for (const platform::RawInput& input : app->devices.poll()) app->session.input(input);
-        app->session.update_tools();
+        for (const platform::RawInput& input : app->pump.poll(app->devices.viewport())) {
+            if (!engine::is_tick(input)) app->input(input);
+        }
+        app->finish_seeking();
     }
     void send(SDL_Event event) const {
         SDL_PushEvent(&event);
-        do frame();
-        while (app->time().is_seeking());
+        frame();
     }
     void press(SDL_Scancode key) const {
         for (const bool down : {true, false}) {
@@ -67,7 +66,7 @@ struct Rig {
         click({lane.x + lane.w * static_cast<float>(step) / 400, lane.centre().y});
     }
     void step_on(int ticks) const {
-        app->time().throttle.single_steps = ticks;
+        app->observer<inspector::Inspector>().throttle.single_steps = ticks;
         app->wait(ticks);
     }
     [[nodiscard]] std::string fact(const std::string& name) const {
@@ -78,8 +77,8 @@ struct Rig {
     }
     // Ends the run, and plays what it recorded.
     [[nodiscard]] Result replayed() const {
-        app->session.input(platform::CloseRequest{});
-        app->frame();
+        app->input(platform::CloseRequest{});
+        app->finish();
         return run({"--headless", "--trace", "--play", folder / "run.txt"});
     }
 
@@ -91,9 +90,9 @@ struct Rig {
 
 TEST_CASE_FIXTURE(Rig, "F6 goes back a tick, the timeline anywhere, and the log to a decision") {
     press(SDL_SCANCODE_F6);
-    CHECK(app->instance().steps_done() == 399);
+    CHECK(app->instance->steps_done() == 399);
     click_step(60);
-    CHECK((std::abs(app->instance().steps_done() - 60) <= 1 && fact("gold") == "100"));
+    CHECK((std::abs(app->instance->steps_done() - 60) <= 1 && fact("gold") == "100"));
     click_step(300);
     CHECK(fact("gold") == "90");
     click({700, inspector::place::log.y + 24}); // the last but one
@@ -153,7 +152,7 @@ TEST_CASE_FIXTURE(Rig, "a change that couldn't be saved outlasts a rewind, and i
 
 TEST_CASE_FIXTURE(Rig, "a recording that is closed in the past ends there") {
     click_step(60);
-    const engine::Step step = app->instance().steps_done();
+    const engine::Step step = app->instance->steps_done();
     CHECK(replayed().fact("step") == std::to_string(step + 1));
 }
 
@@ -182,7 +181,7 @@ TEST_CASE_FIXTURE(Rig, "a reload in the past changes what the same input does, f
     click_step(150);
     const std::string slow = "initial = 'W'\n[W]\nHop = { to = 'Hopping' }\n[Hopping]\nafter = { "
                              "ticks = 900, to = 'W' }";
-    app->time().edit("walker", slow);
+    app->edit("walker", slow);
     step_on(240);
     CHECK(fact("walker") == "Hopping");
     click_step(60);
@@ -204,13 +203,13 @@ TEST_CASE_FIXTURE(Rig, "it freezes when a state that was clicked is next entered
     click_step(60);
     click(place_of(app->screens().flow().spec, "Shop"));
     press(SDL_SCANCODE_F5);
-    click(place_of(app->context().content.walker.spec, "Hopping"));
+    click(place_of(app->context().content.walker->spec, "Hopping"));
     press(SDL_SCANCODE_F2);
     app->wait(600);
     CHECK((app->screens().names() == "Field,Shop" && fact("gold") == "100"));
     press(SDL_SCANCODE_F2);
     app->wait(600);
-    CHECK((app->time().throttle.frozen && fact("walker") == "Hopping"));
+    CHECK((app->observer<inspector::Inspector>().throttle.frozen && fact("walker") == "Hopping"));
 }
 
 TEST_CASE("the cast hears the selected actor's rows and refusals, and no other's") {

@@ -20,7 +20,7 @@ struct Listener {
         SDL_setenv("SDL_AUDIODRIVER", "disk", 1); // it can go faster than real time
         SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
         SDL_setenv("SDL_DISKAUDIOFILE", (folder / "heard").c_str(), 1);
-        audio.emplace(speaker.emplace(folder.path, true));
+        audio.emplace().connect(&speaker.emplace(folder.path, true));
         listen();
     }
 
@@ -143,8 +143,7 @@ TEST_CASE_FIXTURE(Listener, "a saved sound replaces the old one, and a damaged o
     const std::string loud = folder.read("sounds/pcm_16.wav");
     const auto after_saving = [&](const std::string& bytes) {
         folder.write("sounds/pcm_16.wav", bytes);
-        speaker->reload_changed();
-        speaker->reload_changed();
+        speaker->reload(folder.path / "sounds/pcm_16.wav");
         return peak();
     };
     audio->play_music("pcm_16");

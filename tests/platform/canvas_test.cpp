@@ -186,21 +186,37 @@ TEST_CASE_FIXTURE(Easel, "what was rehearsed is ready later, and again after a r
 }
 
 TEST_CASE_FIXTURE(Easel, "a saved picture replaces the old one, and a damaged one doesn't") {
-    const auto after_two_looks = [&] {
-        canvas.reload_changed();
-        canvas.reload_changed();
+    const auto after_saving = [&](const std::string& file) {
+        canvas.reload(assets.path / "art" / file);
         canvas.picture("it", {0, 0, 8, 8});
         return colours({0, 0, 8, 8});
     };
     assets.write("art/it.svg", svg_of("<path d='M0 0h8v8H0z' fill='red'/>"));
-    CHECK(after_two_looks() == hex(red));
+    CHECK(after_saving("it.svg") == hex(red));
     assets.edit("art/it.svg", "red", "blue");
-    CHECK(after_two_looks() == hex(blue));
+    CHECK(after_saving("it.svg") == hex(blue));
     add_png("it", 8, 8, [](int, int) { return green; });
-    CHECK(after_two_looks() == hex(green));
+    CHECK(after_saving("it.png") == hex(green));
     assets.write("art/it.png", assets.read("art/it.png").substr(0, 60));
-    CHECK(after_two_looks() == hex(green));
+    CHECK(after_saving("it.png") == hex(green));
     CHECK(support::has(said, "it.png: error: the picture is damaged"));
+}
+
+TEST_CASE_FIXTURE(Easel,
+                  "a missing picture is reported once, and has a placeholder until it comes") {
+    int reports = 0;
+    const fsm::Connection counting =
+        canvas.news().missing.connect([&](const fsm::Finding& /*finding*/) { ++reports; });
+    for (const bool pixelated : {false, true})
+        canvas.picture("it", {0, 0, 8, 8}, {.pixelated = pixelated});
+    CHECK(colours({4, 0, 4, 4}) == hex({255, 0, 255}));
+    CHECK(reports == 1);
+    CHECK_THROWS(canvas.load("it"));
+
+    add_png("it", 8, 8, [](int, int) { return green; });
+    CHECK(canvas.reload(assets.path / "art/it.png"));
+    canvas.picture("it", {0, 0, 8, 8});
+    CHECK(colours({0, 0, 8, 8}) == hex(green));
 }
 
 TEST_CASE_FIXTURE(Easel, "a missing letter shows, and a style can name another font") {

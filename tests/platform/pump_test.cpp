@@ -12,9 +12,12 @@ namespace {
 struct Rig {
     // Returns what the buttons and sticks did.
     std::string poll(const Viewport& viewport = {}) {
-        events = pump.poll(viewport);
+        lost_textures = lost_speaker = false;
+        inputs = pump.poll(viewport);
+        std::erase_if(inputs,
+                      [](const RawInput& input) { return std::holds_alternative<Tick>(input); });
         std::string heard;
-        for (const RawInput& input : events.inputs) {
+        for (const RawInput& input : inputs) {
             if (const auto* change = std::get_if<ButtonChange>(&input))
                 heard += "+*-"[static_cast<int>(change->phase)] + change->button.name() + " ";
             if (const auto* move = std::get_if<AxisMove>(&input))
@@ -26,7 +29,10 @@ struct Rig {
 
     System system;
     Pump pump;
-    Pump::Events events;
+    std::vector<RawInput> inputs;
+    bool lost_textures = false, lost_speaker = false;
+    fsm::Connection to_textures = pump.lost_textures.connect([this] { lost_textures = true; });
+    fsm::Connection to_speaker = pump.lost_speaker.connect([this] { lost_speaker = true; });
 };
 
 void push_key(SDL_Scancode position, SDL_Keycode letter, Uint16 modifiers = 0) {
@@ -66,7 +72,7 @@ TEST_CASE_FIXTURE(Rig, "every key is heard, under a name that gives it back") {
         SDL_PeepEvents(&queued, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
         poll();
         if (runs_on_sdl3() && queued.key.keysym.scancode == SDL_SCANCODE_UNKNOWN) continue;
-        const Button heard = std::get<ButtonChange>(events.inputs.at(0)).button;
+        const Button heard = std::get<ButtonChange>(inputs.at(0)).button;
         REQUIRE_MESSAGE(Button::named(Device::keyboard, heard.name()) == heard, code);
     }
     CHECK(Button::named(Device::keyboard, "menu") == Button{.code = SDL_SCANCODE_APPLICATION});
@@ -124,18 +130,18 @@ TEST_CASE_FIXTURE(Rig, "Alt+Enter is the same as F11") {
 TEST_CASE_FIXTURE(Rig, "a click comes with its place in the game, wherever that is in the window") {
     push_click(580, 290);
     CHECK(poll({.picture = {100, 20, 1920, 1080}}) == "+left -left ");
-    const auto move = std::get<PointerMove>(events.inputs.at(0));
+    const auto move = std::get<PointerMove>(inputs.at(0));
     CHECK((move.x == 240 && move.y == 135));
 }
 
 TEST_CASE_FIXTURE(Rig, "a reset of the graphics device is passed on") {
     for (const Uint32 type : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
         poll();
-        CHECK_FALSE(events.lost_textures);
+        CHECK_FALSE(lost_textures);
         SDL_Event event{.type = type};
         SDL_PushEvent(&event);
         poll();
-        CHECK(events.lost_textures);
+        CHECK(lost_textures);
     }
 }
 
@@ -143,13 +149,16 @@ TEST_CASE_FIXTURE(
     Rig, "where clicks echo, one that is reported twice acts once; elsewhere none is lost") {
     CHECK_FALSE(clicks_may_echo());
     for (const bool echoes : {false, true}) {
-        pump = Pump{1, echoes};
-        std::string heard;
+        Pump own{1, echoes};
+        int presses = 0;
         for (const int clicks_in_frame : {2, 1, 0, 0, 1}) {
             for (int click = 0; click < clicks_in_frame; ++click) push_click(0, 0);
-            heard += poll();
+            for (const RawInput& input : own.poll()) {
+                const auto* change = std::get_if<ButtonChange>(&input);
+                presses += change != nullptr && change->phase == Phase::press ? 1 : 0;
+            }
         }
-        CHECK(std::count(heard.begin(), heard.end(), '+') == (echoes ? 2 : 4));
+        CHECK(presses == (echoes ? 2 : 4));
     }
 }
 
@@ -157,8 +166,9 @@ TEST_CASE_FIXTURE(Rig, "a window that opens under the pointer doesn't take that 
     for (const std::size_t expected : {0U, 1U}) {
         SDL_Event event{.type = SDL_MOUSEMOTION};
         SDL_PushEvent(&event);
+        SDL_Delay(20); // a move waits for a tick
         poll();
-        CHECK(events.inputs.size() == expected);
+        CHECK(inputs.size() == expected);
         for (int frame = 0; frame < 30; ++frame) poll();
     }
 }
@@ -167,5 +177,14 @@ TEST_CASE_FIXTURE(Rig, "the loss of the sound device is passed on") {
     SDL_Event event{.type = SDL_AUDIODEVICEREMOVED};
     SDL_PushEvent(&event);
     poll();
-    CHECK(events.lost_speaker);
+    CHECK(lost_speaker);
+}
+
+TEST_CASE_FIXTURE(Rig, "the timer's ticks come from the pump, after the keys") {
+    poll();
+    SDL_Delay(20);
+    push_key(SDL_SCANCODE_A, SDLK_a);
+    inputs = pump.poll();
+    CHECK(std::holds_alternative<ButtonChange>(inputs.at(0)));
+    CHECK(std::holds_alternative<Tick>(inputs.at(1)));
 }

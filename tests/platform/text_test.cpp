@@ -23,7 +23,7 @@ struct Printer {
         for (const char* font : {"Noto-Latin.ttf", "Noto-TC.otf"})
             std::filesystem::copy(support::source_dir / "assets/font" / font,
                                   easel.assets.path / "font");
-        easel.canvas.reload_changed();
+        easel.canvas.reload(easel.assets.path / "font/Noto-TC.otf");
     }
 
     std::uint64_t picture_of(const std::string& text, std::string_view font = {}) {

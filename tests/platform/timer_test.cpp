@@ -48,7 +48,8 @@ TEST_CASE("the game's speed sets how many ticks a second has") {
     for (const int speed : {50, 80}) {
         platform::Timer timer;
         int ticks = 0;
-        for (int frame = 0; frame <= 600; ++frame) ticks += timer.advance(frame / 60.0, speed);
+        timer.speed = speed;
+        for (int frame = 0; frame <= 600; ++frame) ticks += timer.advance(frame / 60.0);
         CHECK(ticks == 6 * speed);
     }
 }

@@ -12,22 +12,24 @@ Layers skeleton() {
     for (const std::string& file : shared) layers[file.substr(0, file.size() - 3)] = shared;
     for (const char* part : {"fsm/flow/", "fsm/chart/", "fsm/diagram/"})
         (layers[part] = shared).emplace_back(part);
-    for (const std::string name : {"chart", "recogniser"})
-        layers["fsm/chart/" + name + ".hpp"] = {"fsm/" + name + ".hpp"};
 
     Words below{"fsm/"};
     for (const char* folder : {"platform/", "engine/input/", "engine/ui/", "engine/data/",
-                               "engine/text/", "engine/save/", "engine/screen/", "engine/start/",
-                               "engine/instance/", "engine/replay/", "engine/app/"}) {
+                               "engine/text/", "engine/save/", "engine/screen/", "engine/instance/",
+                               "engine/app/", "engine/replay/", "engine/start/"}) {
         below.emplace_back(folder);
         layers[folder] = below;
     }
     below.emplace_back("engine/");
     layers["engine/"] = below;
+    (layers["dev/explorer/"] = below).emplace_back("explorer/");
+    for (const std::string tool : {"rewind/", "reload/", "inspector/"}) {
+        below.push_back(tool);
+        layers["dev/" + tool] = below;
+    }
     (layers["support/"] = below).emplace_back("support/");
-    (layers["explorer/"] = below).emplace_back("explorer/");
-    below.emplace_back("inspector/");
-    layers["inspector/"] = below;
+    below.emplace_back("dev/");
+    layers["dev/"] = below;
     return layers;
 }
 
@@ -42,9 +44,9 @@ bool is_allowed(const std::string& file, const std::string& header) {
     if (header == "game_screen.hpp") return file == "platform/geometry.hpp"; // add_game writes it
     if (header.starts_with("doctest/")) return file.starts_with("support/");
     if (header.starts_with("sys/") || header == "unistd.h")
-        return file.starts_with("explorer/") || file.starts_with("platform/") ||
+        return file.starts_with("dev/") || file.starts_with("platform/") ||
                file.starts_with("support/");
-    if (header.starts_with("CLI/")) return file == "engine/start/flags.cpp";
+    if (header.starts_with("CLI/")) return file == "engine/app/flags.cpp";
     const bool is_a_librarys = header.find('.') != std::string::npos && !is_the_projects(header);
     if (is_a_librarys || brings_sdl(header))
         return brings_sdl(file) || (file.starts_with("platform/") && file.ends_with(".cpp"));
@@ -66,6 +68,7 @@ TEST_CASE("the rules refuse what they should") {
     CHECK_FALSE(is_allowed("engine/app/loop.cpp", "platform/sdl.hpp"));
     CHECK_FALSE(is_allowed("platform/canvas.hpp", "platform/drawing/textures.hpp"));
     CHECK_FALSE(is_allowed("engine/ui/list_box.cpp", "engine/save/store.hpp"));
+    CHECK_FALSE(is_allowed("engine/start/launch.cpp", "rewind/rewinder.hpp"));
     CHECK_FALSE(is_allowed("engine/program.hpp", "game/context.hpp"));
     CHECK_FALSE(is_allowed("fsm/chart.hpp", "pugixml.hpp"));
 }

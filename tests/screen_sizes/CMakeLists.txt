@@ -1,7 +1,7 @@
 # The skeleton's tests again, as they were compiled, on a 320×180 screen of pixel art and a 540×960 one.
 foreach(size small tall)
     add_executable(${size}_tests $<TARGET_OBJECTS:engine_tests> $<TARGET_OBJECTS:inspector_tests>)
-    target_link_libraries(${size}_tests PRIVATE doctest_main ${size}_testbed_support testbed_screens inspector sdl)
+    target_link_libraries(${size}_tests PRIVATE doctest_main ${size}_testbed_support testbed_screens dev sdl)
     set_target_properties(${size}_tests PROPERTIES LINKER_LANGUAGE CXX)
     add_dependencies(${size}_tests engine_tests inspector_tests)
     if(NOT SANITIZE)

@@ -1,4 +1,5 @@
 // Two copies of the game at once, as in two tabs, on one folder of the player's files.
+#include "engine/app/upkeep.hpp"
 #include "game/content.hpp"
 #include "game/run_saver.hpp"
 #include "screens/screen.hpp"
@@ -22,7 +23,7 @@ struct Tab {
     }
 
     [[nodiscard]] std::string items() const {
-        app->time().load_other_copies_saves();
+        app->observer<engine::Upkeep>().follow_other_copies();
         app->wait(1);
         return fsm::joined(
             app->screens().top().state->input_list()->items(), ", ",
@@ -57,6 +58,6 @@ TEST_CASE("a recording has what the other copy saved, from the moment that it ar
                  "format = 1\ndifficulty = 'easy'\nseed = 1\nwave = 4\nscore = 7\nlives = 1\n");
     CHECK(tab.items().starts_with("Continue from wave 4"));
     tab.app->tap(platform::key::up), tab.app->tap(platform::key::enter);
-    tab.app->session.finish();
+    tab.app->finish();
     CHECK(run({"--headless", "--trace", "--play", folder / "run.txt"}).fact("wave") == "4");
 }

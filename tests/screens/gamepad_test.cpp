@@ -29,7 +29,9 @@ struct PadRig {
 
     void wait(int ticks) {
         for (; ticks > 0; --ticks) {
-            for (const platform::RawInput& input : app->devices.poll()) app->session.input(input);
+            for (const platform::RawInput& input : app->pump.poll()) {
+                if (!engine::is_tick(input)) app->input(input);
+            }
             app->wait(1);
         }
     }

@@ -9,7 +9,9 @@ using support::has;
 namespace {
 
 struct Copy {
-    explicit Copy(const support::Folder& folder) : store{folder.path, {}, notices} {}
+    explicit Copy(const support::Folder& folder) : store{folder.path, {}, notices} {
+        saves.read_from(store);
+    }
 
     void add(const HighScore& entry) {
         scores.change([&](ScoreTable& table) { table.add(entry); });
@@ -17,7 +19,7 @@ struct Copy {
 
     engine::Notices notices;
     engine::Store store;
-    engine::Saves saves{store};
+    engine::Saves saves{{}, &store};
     engine::SettingsOf<Settings> settings{saves};
     engine::Record<ScoreTable> scores{saves, "scores"};
     engine::Record<SavedRuns> runs{saves, "run"};

@@ -4,7 +4,7 @@ target_include_directories(testbed_screens PUBLIC ..)
 compile_lightly(testbed_screens)
 
 add_library(testbed_main OBJECT main.cpp)
-target_link_libraries(testbed_main PUBLIC testbed_screens inspector)
+target_link_libraries(testbed_main PUBLIC testbed_screens dev)
 compile_lightly(testbed_main)
 
 # A screen's size is linked in, so the one build of the testbed serves for three.

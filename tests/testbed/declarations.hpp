@@ -2,9 +2,8 @@
 // game is. These are its actions, settings, records and context.
 #pragma once
 
-#include "engine/data/content.hpp"
+#include "engine/save/declared.hpp"
 #include "engine/screen/context.hpp"
-#include "fsm/chart.hpp"
 
 namespace testbed {
 
@@ -74,13 +73,8 @@ struct Purse {
     bool operator==(const Purse&) const = default;
 };
 
-struct Content : engine::NoContent {
-    static std::optional<Content> load(const std::filesystem::path& assets,
-                                       fsm::Findings& findings);
-
-    std::vector<engine::Machine> machines();
-
-    fsm::Chart<int> walker;
+struct Content : engine::ContentOf<Content> {
+    engine::ChartFile<int> walker{*this, "charts/walker.toml", {.events = {"Hop"}}};
 };
 
 struct Context : engine::ContextOf<Action, Settings, Content> {

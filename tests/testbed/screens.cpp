@@ -72,9 +72,7 @@ private:
 
 class Field : public Raises<Pause, OpenShop> {
 public:
-    explicit Field(Context& context) : Raises{context}, purse_{context.purse} {
-        context.content.walker.start(state_, x_);
-    }
+    explicit Field(Context& context) : Raises{context}, purse_{context.purse} { walker_.start(x_); }
 
     void on_command(Command command) override {
         if (command == Command::pause) raise(Pause{});
@@ -85,13 +83,12 @@ public:
 
     void on_tick() override {
         const ControlsOf<Action> controls = take_controls();
-        const fsm::Chart<int>& chart = context().content.walker;
         if (controls.held.contains(Action::walk))
             x_ += context().settings->pace == Pace::slow ? 1 : 3;
         effort_ += controls.strength(Action::walk);
         pointer_ = controls.pointer.value_or(Point{-1, -1});
-        if (controls.pressed.contains(Action::hop)) chart.send(state_, 0, x_, random_);
-        chart.tick(state_, x_, random_);
+        if (controls.pressed.contains(Action::hop)) walker_.send(0, x_);
+        walker_.tick(x_);
     }
 
     void draw(Canvas& canvas) const override {
@@ -105,10 +102,10 @@ public:
                 {"gold", std::to_string(purse_.gold)},
                 {"effort", std::to_string(effort_)},
                 {"pointer", std::to_string(static_cast<int>(pointer_.x))},
-                {"walker", context().content.walker.describe(state_)}};
+                {"walker", walker_.name()}};
     }
     [[nodiscard]] std::vector<ActorInfo> actors() const override {
-        return {{0, "walker", box(), &context().content.walker, state_},
+        return {{0, "walker", box(), &walker_.chart(), walker_.state()},
                 {1, "sign", {900, 440, 20, 50}}};
     }
 
@@ -122,27 +119,8 @@ private:
     int x_ = 100;
     float effort_ = 0;
     Point pointer_;
-    fsm::ChartState state_;
-    fsm::Random random_{1};
+    ChartActor<int> walker_{context().content.walker};
 };
-
-std::optional<Content> Content::load(const std::filesystem::path& assets, fsm::Findings& findings) {
-    const auto spec =
-        read_spec(read_source(assets / "charts/walker.toml"), MachineKind::chart, findings);
-    const auto chart =
-        spec ? fsm::Chart<int>::compile(*spec, {.events = {"Hop"}}, findings) : std::nullopt;
-    if (!chart) return std::nullopt;
-    return Content{{}, *chart};
-}
-
-// A new version must keep the order of the states.
-std::vector<Machine> Content::machines() {
-    return {{"walker", MachineKind::chart, walker.spec,
-             [this](const fsm::Spec& spec, fsm::Findings& findings) {
-                 const auto chart = fsm::Chart<int>::compile(spec, {.events = {"Hop"}}, findings);
-                 return chart ? [this, chart] { walker = *chart; } : std::function<void()>{};
-             }}};
-}
 
 GameParts<Manager> parts() {
     return {.look = {.backdrop = ""},

@@ -64,9 +64,19 @@ void next_wave(World& world) {
 } // namespace
 
 void begin_wave(World& world) {
-    world.level = quickened(world.chosen, overtime_of(world, world.wave));
-    world.drawn = drawn_wave(world, world.wave);
     world.begin(Phase::intro);
+    follow_rules(world);
+}
+
+// After a reload, the wave may have fewer groups or lessons than it has come to, or be the last.
+void follow_rules(World& world) {
+    world.level =
+        quickened(world.rules->levels.at(world.difficulty), overtime_of(world, world.wave));
+    world.drawn = drawn_wave(world, world.wave);
+    const Wave& wave = world.this_wave();
+    if (world.phase == Phase::cleared && world.wave == world.last_wave()) world.begin(Phase::won);
+    if (world.phase == Phase::fight) world.group = std::min(world.group, wave.groups.size() - 1);
+    if (world.phase == Phase::lesson && world.group >= wave.lessons.size()) begin_group(world, 0);
 }
 
 void begin_group(World& world, std::size_t group) {

@@ -7,7 +7,9 @@ namespace game {
 
 inline constexpr int intro_ticks = 100, cleared_ticks = 100, portal_ticks = 60;
 
-void begin_wave(World& world); // the one that `world.wave` names
+void begin_wave(World& world);
+void follow_rules(
+    World& world); // takes the wave and the pace from them // the one that `world.wave` names
 void begin_group(World& world, std::size_t group);
 void end_wave(World& world);
 void tick_waves(World& world);

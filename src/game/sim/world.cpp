@@ -9,6 +9,7 @@
 #include "game/sim/waves.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace game {
 namespace {
@@ -39,9 +40,9 @@ struct Hash : fsm::Hash {
 
 // A run saved under other rules may be past the last of these waves.
 World::World(const Rules& given, const Start& start)
-    : rules{&given}, chosen{given.levels.at(start.level)}, seed{start.seed},
-      teaching{start.teaching}, endless{start.endless}, daily{start.daily},
-      wave{std::min(start.wave, last_wave())}, score{start.score}, lives{start.lives} {
+    : rules{&given}, difficulty{start.level}, seed{start.seed}, teaching{start.teaching},
+      endless{start.endless}, daily{start.daily}, wave{std::min(start.wave, last_wave())},
+      score{start.score}, lives{start.lives} {
     begin_wave(*this);
     rules->heroine->start(heroine.state, *this);
 }
@@ -65,11 +66,27 @@ void World::tick(const Input& now) {
 }
 
 void World::adopt(const Rules& newer) {
-    heroine.state = newer.heroine->adopt(*rules->heroine, heroine.state);
+    const Rules& older = *std::exchange(rules, &newer);
+    heroine.state = newer.heroine->adopt(*older.heroine, heroine.state);
+
+    // A creature is known by its name. One that is no longer in the rules leaves the game.
+    const std::size_t gone = newer.creatures.size();
+    const auto renumbered = [&](std::size_t creature) {
+        std::size_t now = 0;
+        while (now < gone && newer.creatures[now].name != older.creatures[creature].name) ++now;
+        return now;
+    };
+    for (Portal& portal : portals) portal.spawn.creature = renumbered(portal.spawn.creature);
+    std::erase_if(portals, [&](const Portal& portal) { return portal.spawn.creature == gone; });
+    std::erase_if(enemies, [&](const Enemy& enemy) { return renumbered(enemy.creature) == gone; });
     for (Enemy& enemy : enemies) {
-        enemy.state = newer.charts[creature_of(enemy).chart].adopt(chart_of(enemy), enemy.state);
+        const fsm::Chart<Actor>& before = older.charts[older.creatures[enemy.creature].chart];
+        enemy.creature = renumbered(enemy.creature);
+        enemy.state = chart_of(enemy).adopt(before, enemy.state);
     }
-    rules = &newer;
+
+    wave = std::min(wave, last_wave());
+    follow_rules(*this);
 }
 
 bool World::is_over() const {

@@ -97,7 +97,7 @@ struct World {
     World(const Rules& given, const Start& start);
 
     void tick(const Input& now);
-    void adopt(const Rules& newer); // moves every actor onto its reloaded chart
+    void adopt(const Rules& newer); // after a reload. Each actor keeps what of it still exists
 
     [[nodiscard]] bool is_decided() const { return phase >= Phase::won; }
     [[nodiscard]] bool is_over() const; // and the ending has been shown
@@ -120,7 +120,8 @@ struct World {
     void begin(Phase next);
 
     const Rules* rules;
-    Level chosen, level; // the difficulty, and that with an endless wave's pace
+    std::size_t difficulty;
+    Level level; // the difficulty's, with an endless wave's pace
     std::uint64_t seed;
     bool teaching, endless, daily;
     fsm::Random random{0};

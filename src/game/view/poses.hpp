@@ -4,7 +4,6 @@
 
 #include "game/sim/rules.hpp"
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 
@@ -12,26 +11,24 @@ namespace game {
 
 class Poses {
 public:
-    explicit Poses(std::filesystem::path art) : art_{std::move(art)} {}
-
-    // What to do about a state that has no picture. Borrowing lets one be tried in a running game.
-    enum class Missing : std::uint8_t { refuse, borrow };
-
-    // Returns false if it adds an error to the findings.
-    bool find_all(const Rules& rules, Missing missing, fsm::Findings& findings);
+    // A state that has no picture is reported, and borrows its creature's first. So it can be
+    // tried in a running game.
+    Poses(const std::filesystem::path& art, const Rules* rules, fsm::Findings& findings);
 
     // Counts round the state's frames.
-    [[nodiscard]] const std::string& frame(const std::string& creature, const std::string& state,
-                                           int number) const;
-    [[nodiscard]] std::vector<std::string> all() const;
+    [[nodiscard]] std::string_view frame(const std::string& creature, const std::string& state,
+                                         int number) const;
+    [[nodiscard]] const std::vector<std::string>& all() const { return wanted_; } // found or not
 
 private:
-    bool find(const std::string& creature, const fsm::ChartTable& chart, Missing missing,
-              fsm::Findings& findings);
+    using Frames = std::vector<std::string>;
 
-    std::filesystem::path art_;
-    std::map<std::pair<std::string, std::string>, std::vector<std::string>> frames_;
-    std::map<std::string, std::vector<std::string>> stand_ins_; // each creature's first pose
+    void find(const std::filesystem::path& art, const std::string& creature,
+              const fsm::ChartTable& chart, fsm::Findings& findings);
+
+    std::map<std::pair<std::string, std::string>, Frames> frames_;
+    std::map<std::string, Frames> stand_ins_; // each creature's first pose
+    Frames wanted_;
 };
 
 } // namespace game

@@ -19,6 +19,7 @@ Module.print = (line) => {
 Module.onAbort = () => host.stopped(lastError || "it gave no reason");
 
 Object.assign(Module.page, {
+  hasEditor: () => true,
   takeEdit(machine) {
     const text = host.take(machine);
     if (text === undefined) return;

@@ -95,7 +95,7 @@ function(add_game_code)
     compile_lightly(${prefix}screens)
 
     add_library(${prefix}main OBJECT ${src}/main.cpp)
-    target_link_libraries(${prefix}main PUBLIC ${prefix}screens)
+    target_link_libraries(${prefix}main PUBLIC ${prefix}screens dev_headers)
     compile_lightly(${prefix}main)
 
     precompile(${prefix}game PRIVATE <engine/for_games.hpp>)
@@ -106,7 +106,7 @@ endfunction()
 # `main` calls inspector::attach either way. The library that is linked decides what that does.
 function(add_program target with_inspector)
     add_executable(${target} $<TARGET_OBJECTS:${prefix}main>)
-    target_link_libraries(${target} PRIVATE ${prefix}screens $<IF:$<BOOL:${with_inspector}>,inspector,no_inspector>)
+    target_link_libraries(${target} PRIVATE ${prefix}screens $<IF:$<BOOL:${with_inspector}>,dev,no_dev>)
     if(WIN32)
         make_windows_program(${target})
     endif()

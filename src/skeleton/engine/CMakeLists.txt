@@ -5,4 +5,4 @@ target_include_directories(engine SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE} ${CLI11
 compile_together(engine)
 compile_lightly(engine)
 # Each of these two holds a library, whose macros should go no further.
-set_source_files_properties(start/flags.cpp data/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/flags.cpp data/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,6 @@
 # The state machines, on the standard library alone. This folder is a project of its own too.
 cmake_minimum_required(VERSION 3.21)
-project(fsm VERSION 3.0.0 LANGUAGES CXX)
+project(fsm VERSION 4.0.0 LANGUAGES CXX)
 
 add_library(fsm STATIC findings.cpp flow/flow.cpp flow/flow_paths.cpp
     chart/chart_check.cpp chart/chart_clocks.cpp chart/chart_compile.cpp chart/chart_plan.cpp

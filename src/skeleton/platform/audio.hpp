@@ -9,13 +9,13 @@ class Speaker;
 
 class Audio {
 public:
-    explicit Audio(Speaker& speaker) : speaker_{speaker} {}
+    Audio() = default;
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
-    ~Audio(); // stops the effects
+    ~Audio() { connect(nullptr); }
 
-    // `name` is a path under assets/sounds, without ".ogg" or ".wav". Whatever takes one throws if
-    // the file is missing or damaged, with or without a device.
+    // `name` is a path under assets/sounds, without ".ogg" or ".wav". If the file is missing or
+    // damaged, loading it throws. Playing it reports that, and is silent.
     void load(const std::string& name); // ahead of its first use
     void play(const std::string& name);
     // Stops the effects whose names begin so, as in stop("game/").
@@ -33,7 +33,7 @@ public:
     } // the track last asked for, or ""
 
     // The rest is for the engine.
-    void mute(bool muted); // no sound begins, and the music catches up afterwards
+    void connect(Speaker* speaker); // with none it is silent, and the music catches up afterwards
     void tick();
 
 private:
@@ -48,11 +48,10 @@ private:
 
     void follow_music();
 
-    Speaker& speaker_;
+    Speaker* speaker_ = nullptr;
     std::string asked_, heard_; // they differ while the old track fades out
     Ramp presence_, level_;     // the track's, as it comes and goes, and the game's own
     int fade_in_ = 0;
-    bool muted_ = false;
 };
 
 } // namespace platform

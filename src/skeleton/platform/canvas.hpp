@@ -106,7 +106,8 @@ public:
     void fill(Rect rect, Color color);
     void box(Rect rect, float radius, Color color, Color edge = {.a = 0});
     void line(Point from, Point to, float width, Color color);
-    // `name` is a path under assets/art, without its extension.
+    // `name` is a path under assets/art, without its extension. A picture that is missing or
+    // damaged is reported, and drawn as a placeholder.
     void picture(std::string_view name, Rect rect, const PictureStyle& style = {});
     // `at.y` is the middle of the line. A literal or a Text is translated. A std::string is drawn
     // as it is, since it may be a player's.
@@ -129,9 +130,9 @@ public:
     Scope through(const Camera& camera);
     Scope clip(Rect rect);
 
-    // How far this frame lies between the last tick and the next, from 0 to 1.
+    // How far this frame lies between the last tick and the next, from 0 to 1. It is exactly 1 when
+    // no tick is coming, as for a covered screen.
     float blend = 1;
-    bool is_frozen = false; // by a debugger, so that nothing should wait for a tick to show
 
     // Reads a picture ahead of its first use. Throws if it is missing or damaged.
     void load(const std::string& name);
@@ -162,8 +163,8 @@ public:
     }
 
     void forget_textures();
-    void renew();          // makes a new renderer, after the old one's device was lost
-    void reload_changed(); // call it a few times a second
+    void renew(); // makes a new renderer, after the old one's device was lost
+    bool reload(const std::filesystem::path& file); // returns whether it replaced anything
     [[nodiscard]] AssetNews& news();
     [[nodiscard]] std::int64_t textures_made() const;
     [[nodiscard]] Rect place_in_window() const; // of the game, in the units of the pointer

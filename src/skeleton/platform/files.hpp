@@ -46,9 +46,6 @@ struct Extensions {
     [[nodiscard]] std::filesystem::path require(const std::filesystem::path& stem) const;
 };
 
-// Text that changes whenever the file does.
-[[nodiscard]] std::string stamp_of(const std::filesystem::path& path);
-
 // These follow symbolic links, and throw Failure.
 // A file past the limit is refused without being read to its end.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);

@@ -89,6 +89,11 @@ struct ButtonEvent {
     Phase phase = Phase::press;
     Point pointer;
     int pad = 0; // which one, for a pad's button
+
+    // One number for each button of each pad, as fsm::Wiring::on_button needs.
+    [[nodiscard]] int id() const {
+        return button.id() * static_cast<int>(platform::pad::most_pads) + pad;
+    }
 };
 
 struct PointerEvent {
@@ -103,7 +108,7 @@ struct TouchEvent {
     Point at;
 };
 
-// A state's only input. It hears a button's repeats and release only if it heard the press.
+// A state's only input.
 struct Signals {
     fsm::Signal<ButtonEvent> key, mouse, pad; // the controls on a touch screen count as a pad
     fsm::Signal<TouchEvent> touch;

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
 namespace platform::page {
+
+// Calls a function of the page's `Module.page`, if it has one, and returns its answer as text.
+std::string ask(const char* function, const std::string& first = "",
+                const std::string& second = "");
 
 [[nodiscard]] bool is_for_fingers();
 [[nodiscard]] bool has_regained_graphics(); // since the last call
@@ -26,14 +29,6 @@ void ask_before_leaving(bool asks);
 void copy(const std::string& text);
 void offer_download(const std::filesystem::path& file);
 void show_error(); // the last line printed
-
-// For a page that has an editor: a file with the machine's new text, if there is one, and what the
-// checker then says of it, a finding a line.
-[[nodiscard]] std::optional<std::filesystem::path> take_edit(const std::string& machine);
-void show_findings(const std::string& machine, const std::string& findings);
-// Which of the machine's good edits is running, counted from 1. Before the first, it is 0.
-void show_running_edit(const std::string& machine, std::size_t number);
-void show_stack(const std::string& names);
 
 // The player's files live in memory, and the browser's storage has the lasting copies. These throw
 // Failure if it can't be used.

@@ -1,5 +1,5 @@
-// One thing that a device has done. A recording is a list of these, so all that follows from them,
-// such as dead zones and repeats, is worked out again in a replay.
+// One thing that a device or the clock has done. A recording is a list of these, so all that
+// follows from them, such as dead zones and repeats, is worked out again in a replay.
 #pragma once
 
 #include "platform/input.hpp"
@@ -58,8 +58,12 @@ struct FocusChange {
 
 struct CloseRequest {};
 
+// A sixtieth of a second has passed.
+struct Tick {};
+
+// A variant holds one value, of any one of these types.
 using RawInput = std::variant<ButtonChange, Typed, PointerMove, WheelTurn, AxisMove, PadRemoved,
-                              TouchChange, TouchArea, FocusChange, CloseRequest>;
+                              TouchChange, TouchArea, FocusChange, CloseRequest, Tick>;
 
 inline Point point_at(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};

@@ -1,4 +1,4 @@
-// Assets of one kind. Each is read at its first use, and again whenever its file changes.
+// Assets of one kind, each read at its first use.
 #pragma once
 
 #include "fsm/signal.hpp"
@@ -6,13 +6,12 @@
 
 #include <map>
 #include <memory>
-#include <utility>
 
 namespace platform {
 
 struct AssetNews {
-    fsm::Signal<fsm::Finding> fault; // a warning, or why a changed file was refused
-    fsm::Signal<std::filesystem::path> reloaded;
+    fsm::Signal<fsm::Finding> fault;   // a warning, or why a changed file was refused
+    fsm::Signal<fsm::Finding> missing; // why the game goes on without an asset
 };
 
 // An Asset is made from a path and a list for warnings. Its `file_of` gives that path's file.
@@ -24,52 +23,51 @@ public:
 
     // Throws if the file is missing or damaged.
     Asset& get(std::string_view name) {
-        auto found = entries_.find(name);
-        if (found == entries_.end()) {
-            const std::string stamp = stamp_of(file_of(name));
-            found = entries_.emplace(name, Entry{read(name), stamp, stamp}).first;
-        }
-        return *found->second.asset;
+        std::unique_ptr<Asset>& asset = assets_[std::string{name}];
+        if (!asset) asset = read(name);
+        return *asset;
     }
 
-    // Returns the names of those that it replaced. A bad file leaves the old asset in use.
-    std::vector<std::string> reload_changed() {
-        std::vector<std::string> names;
-        for (auto& [name, entry] : entries_) {
-            const std::string stamp = stamp_of(file_of(name));
-            const bool settled = stamp == std::exchange(entry.seen, stamp); // the editor is done
-            if (!settled || stamp == std::exchange(entry.handled, stamp)) continue;
+    // Returns null if the file is missing or damaged, and reports that once.
+    Asset* find(std::string_view name) {
+        if (const auto known = assets_.find(name); known != assets_.end())
+            return known->second.get();
+        try {
+            return &get(name);
+        } catch (const Failure& failure) {
+            news_.missing.emit(failure.finding);
+            return nullptr;
+        }
+    }
+
+    // Reads a file again, if it is in use. Returns the name of the asset that this replaced, or "".
+    // A bad file leaves the old asset in use.
+    std::string reload(const std::filesystem::path& file) {
+        for (auto& [name, asset] : assets_) {
+            const std::filesystem::path own = Asset::file_of(folder_ / to_path(name));
+            if (own.parent_path() / own.stem() != file.parent_path() / file.stem()) continue;
+            if (own != file && std::filesystem::exists(file)) continue; // a sheet's JSON, say
             try {
-                entry.asset = read(name, true);
-                names.push_back(name);
+                asset = read(name);
+                return name;
             } catch (const Failure& failure) {
                 news_.fault.emit(failure.finding);
             }
         }
-        return names;
+        return "";
     }
 
 private:
-    struct Entry {
-        std::unique_ptr<Asset> asset;
-        std::string handled, seen; // its stamp when it was last read, and at the last look
-    };
-
-    [[nodiscard]] std::filesystem::path file_of(std::string_view name) const {
-        return Asset::file_of(folder_ / to_path(name));
-    }
-
-    std::unique_ptr<Asset> read(std::string_view name, bool again = false) {
+    std::unique_ptr<Asset> read(std::string_view name) {
         fsm::Findings warnings;
         auto asset = std::make_unique<Asset>(folder_ / to_path(name), warnings);
-        if (again) news_.reloaded.emit(file_of(name));
         for (const fsm::Finding& warning : warnings) news_.fault.emit(warning);
         return asset;
     }
 
     std::filesystem::path folder_;
     AssetNews& news_;
-    std::map<std::string, Entry, std::less<>> entries_;
+    std::map<std::string, std::unique_ptr<Asset>, std::less<>> assets_;
 };
 
 } // namespace platform

@@ -15,6 +15,7 @@ public:
     Speaker(const std::filesystem::path& assets, bool wanted);
     ~Speaker();
 
+    // The two that load throw if the file is missing or damaged. The others report that once.
     void load_effect(const std::string& name);
     void play_effect(const std::string& name);
     void stop_effects(const std::string& prefix);
@@ -24,8 +25,8 @@ public:
     void set_music_level(float level);         // a share of the player's volume
     [[nodiscard]] const std::string& music() const;
 
-    void set_volumes(float music, float effects); // from 0 to 1
-    void reload_changed();                        // call it a few times a second
+    void set_volumes(float music, float effects);   // from 0 to 1
+    bool reload(const std::filesystem::path& file); // returns whether it replaced anything
     [[nodiscard]] AssetNews& news();
 
     // A device can be unplugged, or plugged in late. The music then goes on from its beginning.

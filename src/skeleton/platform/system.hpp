@@ -28,7 +28,7 @@ public:
 [[nodiscard]] std::filesystem::path assets_folder();
 [[nodiscard]] std::filesystem::path preference_folder(); // throws if there is none
 
-[[nodiscard]] bool in_browser();
+[[nodiscard]] bool in_browser();   // a screen asks `context().host`, which a recording stores
 [[nodiscard]] bool runs_on_sdl3(); // through sdl2-compat
 [[nodiscard]] double seconds_now();
 

@@ -13,9 +13,13 @@ public:
     // After a longer stall the game just goes on from where it was, and doesn't race.
     static constexpr int max_catch_up = 5;
 
-    // How many ticks have come due since the last call. `now` is in seconds, and the
-    // game's `speed` in percent.
-    int advance(double now, int speed = 100) {
+    int speed = 100;          // of the game, in percent
+    bool is_real_time = true; // if not, the game runs as fast as it can
+
+    // How many ticks have come due since the last call. `now` is in seconds.
+    int advance(double now) {
+        constexpr int between_looks = 600; // at the devices, for a Ctrl+C
+        if (!is_real_time) return between_looks;
         owed_ += (now - last_.value_or(now)) * ticks_per_second * (speed / 100.0);
         owed_ = std::min(owed_, max_catch_up + 0.5);
         last_ = now;

@@ -10,5 +10,5 @@ compile_lightly(doctest_main)
 
 find_package(Threads REQUIRED)
 add_library(skeleton_support STATIC program.cpp)
-target_link_libraries(skeleton_support PUBLIC doctest_main engine Threads::Threads)
+target_link_libraries(skeleton_support PUBLIC doctest_main dev Threads::Threads)
 compile_lightly(skeleton_support)

@@ -13,7 +13,8 @@ using Layers = std::map<std::string, Words>;
 
 inline bool is_the_projects(const std::string& header) {
     return fs::is_regular_file(source_dir / "src" / header) ||
-           fs::is_regular_file(fs::path{paths().skeleton} / header);
+           fs::is_regular_file(fs::path{paths().skeleton} / header) ||
+           fs::is_regular_file(fs::path{paths().skeleton} / "dev" / header);
 }
 
 // The rules are about the project's own headers, so a library's are always allowed.

@@ -53,9 +53,7 @@ var Module = {
     announce(text) { element("#narration").textContent = text; },
     askBeforeLeaving(asks) { asksBeforeLeaving = !!asks; },
     copy,
-    // A page that has an editor, or saves, replaces these.
-    takeEdit() {},
-    showFindings() {},
+    // A page that saves replaces these.
     followOtherTabs() {},
     takeLostSaves() {},
     offerDownload(path) {

@@ -1,11 +1,11 @@
 // The playground, used as its chapters say.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 
-export default async function play({ site, address, name, shots, overrides, newProfile, test }) {
+export default async function play({ site, address, name, shots, overrides, newProfile, test, visit }) {
   const { shipped, places } = JSON.parse(readFileSync(join(site, "playground/content.json")));
   const desktop = (options) => newProfile({ viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
   const phone = (width, height, options) => newProfile({ viewport: { width, height }, hasTouch: true, isMobile: true, ...options });
@@ -204,6 +204,19 @@ export default async function play({ site, address, name, shots, overrides, newP
     const link = page.url();
     await page.close();
     await (await open(link)).expect("Options,KeyPrompt");
+  });
+
+  await test("each of the storyboard's routes, made on a desktop, reaches its screen in the browser", async () => {
+    const routes = readdirSync(`${site}/storyboard`).filter((file) => file.endsWith(".txt"));
+    assert(routes.includes("Invitation.txt") && routes.length >= 14);
+    for (const route of routes) {
+      const files = { "/route.txt": readFileSync(`${site}/storyboard/${route}`) };
+      const tab = await visit({ flags: ["--headless", "--trace", "--play", "/route.txt"], files });
+      await tab.expect("end step=");
+      assert.match(tab.trace.at(-1), new RegExp(`[=,]${route.replace(".txt", "")} ticks=`));
+      assert.deepEqual(tab.errors, []);
+      await tab.page.close();
+    }
   });
 
   await test("after a rewind past an edit, the editor says that it isn't in force until play goes on", async () => {

@@ -1,20 +1,54 @@
-#include "engine/app/loop.hpp"
+// The main loop. On a desktop a `while` calls `frame`, and in a browser the page does.
+#include "engine/app/program.hpp"
 
 namespace engine {
 
-// The game advances in fixed ticks, 60 a second at full speed, whatever the display's rate. A frame
-// runs the ticks that are due, which may be none. It then draws moving things part-way between
-// their positions at the last two ticks, so that they look smooth.
-//
-// `session.tick` calls TimeTravel::step, which ends with InputState::tick emitting the tick signal.
-bool run_frame(Devices& devices, Session& session) {
-    for (const platform::RawInput& input : devices.poll()) session.input(input);
+// The game advances in fixed ticks, 60 a second, whatever the display's rate. The pump gives a Tick
+// for each one that is due, which may be none, in the same list as the keys and the clicks.
+bool Program::frame() {
+    for (const RawInput& input : pump.poll(devices.viewport())) {
+        if (!is_intercepted(input, From::pump)) send(input);
+    }
 
-    for (int due = devices.ticks_due(); due > 0; --due) session.tick();
-    session.update_tools();
+    blend = pump.timer.blend();
+    for (const auto& observer : observers) observer->on_frame();
+    if (is_over()) return false;
 
-    session.draw(devices.blend());
-    return !session.is_over();
+    // With no window, or while the game is being fast-forwarded, nobody would see it.
+    if (devices.window && instance->outputs().display != nullptr) {
+        if (!devices.window->is_minimised()) {
+            draw();
+            devices.canvas.present();
+        }
+        devices.window->wait_for_next_frame();
+    }
+    return true;
+}
+
+// In ordinary play, only a function key such as F8 is ever intercepted.
+bool Program::is_intercepted(const RawInput& input, From from) {
+    for (const auto& observer : observers) {
+        if (observer->intercept(input, from)) return true;
+    }
+    return false;
+}
+
+void Program::send(const Input& input) {
+    if (is_over()) return;
+    for (const auto& observer : observers) observer->on_input(input);
+    instance->take(input);
+    if (!ends_step(input)) return;
+    for (const auto& observer : observers) observer->on_step();
+}
+
+void Program::draw() {
+    instance->draw(blend);
+    for (const auto& observer : observers) observer->draw();
+    notices.draw(devices.canvas);
+}
+
+bool Program::is_over() const {
+    return instance->is_over() || (last_step && instance->steps_done() >= *last_step);
 }
 
 } // namespace engine

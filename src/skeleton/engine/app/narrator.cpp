@@ -40,30 +40,30 @@ std::vector<std::string> text_of_screen(const ScreenBase& screen, Canvas& canvas
 
 } // namespace
 
-std::string Narrator::news(const Instance& game, Devices& devices, double now) {
-    const Screens& screens = game.screens();
+std::string Narrator::news(const Screens& screens, Canvas& canvas, const Notices& notices,
+                           double now) {
     const ScreenBase& active = *screens.top().state;
     Lines lines;
 
     const bool is_new_screen = screens.names() != std::exchange(stack_, screens.names());
     if (is_new_screen) {
         lines.push_back(
-            devices.canvas.translated(spoken_name(screens.vocabulary().states[screens.top().id])));
+            canvas.translated(spoken_name(screens.vocabulary().states[screens.top().id])));
         item_.clear();
     }
     if (is_new_screen || now >= next_look_) {
         next_look_ = now + seconds_between_readings;
-        for (const std::string& line : settled_text(active, devices.canvas, is_new_screen)) {
+        for (const std::string& line : settled_text(active, canvas, is_new_screen)) {
             if (lines.empty() || line != lines.front())
                 lines.push_back(line); // a heading may repeat the name
         }
     }
 
-    const std::string item = selected_item(active.input_list(), devices.canvas);
+    const std::string item = selected_item(active.input_list(), canvas);
     if (item != std::exchange(item_, item) && !item.empty()) lines.push_back(item);
 
     const Lines told = std::exchange(notices_, {});
-    for (const Notices::Notice& notice : devices.notices.showing()) {
+    for (const Notices::Notice& notice : notices.showing()) {
         if (std::count(told.begin(), told.end(), notices_.emplace_back(notice.text)) == 0)
             lines.push_back(notice.text);
     }

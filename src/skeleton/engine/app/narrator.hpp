@@ -1,7 +1,8 @@
 // Works out what a screen reader should say, from what the active screen draws and lists.
 #pragma once
 
-#include "engine/instance/instance.hpp"
+#include "engine/screen/screen_base.hpp"
+#include "engine/ui/notices.hpp"
 
 #include <set>
 
@@ -11,7 +12,8 @@ class Narrator {
 public:
     // What is new since the last call, or "". A new screen gets its name and all of its text. After
     // that, text is said once it has stood still for a moment. `now` is in seconds.
-    [[nodiscard]] std::string news(const Instance& game, Devices& devices, double now);
+    [[nodiscard]] std::string news(const Screens& screens, Canvas& canvas, const Notices& notices,
+                                   double now);
 
 private:
     using Lines = std::vector<std::string>;

@@ -8,7 +8,7 @@
 
 namespace engine {
 
-enum class MachineKind : std::uint8_t { flow, chart, data };
+enum class MachineKind : std::uint8_t { flow, chart };
 
 // Each gives nothing if it adds an error to the findings.
 [[nodiscard]] std::optional<fsm::Spec> read_spec(const Source& source, MachineKind kind,

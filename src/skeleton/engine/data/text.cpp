@@ -11,8 +11,11 @@ Source read_source(const std::filesystem::path& path, std::size_t max_bytes) {
     return {platform::to_text(path), platform::read_file(path, max_bytes)};
 }
 
-Source read_reloadable(const std::filesystem::path& path) {
-    return read_source(path, path.extension() == ".toml" ? max_data_bytes : max_data_file_bytes);
+Source read_content_file(const std::filesystem::path& path) {
+    Source source =
+        read_source(path, path.extension() == ".toml" ? max_data_bytes : max_data_file_bytes);
+    if (source.text.empty()) source.text = "\n";
+    return source;
 }
 
 Lines::Lines(const Source& source, std::size_t max_bytes)

@@ -17,10 +17,16 @@ inline constexpr std::size_t max_data_bytes = std::size_t{256} << 10U;
 inline constexpr std::size_t max_data_file_bytes = std::size_t{16} << 20U; // one that isn't TOML
 inline constexpr std::size_t max_line_bytes = 4096;
 
+// The kind of a warning that a data file names a picture which is missing, or doesn't fit it. Such
+// a game won't start, but one that is running goes on.
+inline constexpr const char* no_picture = "no-picture";
+
 // A file's text, and the name that messages call it by.
 struct Source {
     std::string name;
     std::string text;
+
+    bool operator==(const Source&) const = default;
 };
 
 using Files = std::map<std::string, Source>; // by name, as in "settings"
@@ -28,8 +34,9 @@ using Files = std::map<std::string, Source>; // by name, as in "settings"
 [[nodiscard]] Source read_source(const std::filesystem::path& path,
                                  std::size_t max_bytes = max_data_bytes);
 
-// A machine's or a data file's, within the limit for its kind.
-[[nodiscard]] Source read_reloadable(const std::filesystem::path& path);
+// Reads the flow, a chart or a data file, within the limit for its kind. The text is never empty,
+// since in a script that means no file.
+[[nodiscard]] Source read_content_file(const std::filesystem::path& path);
 
 // Walks a source's lines, without their endings or a byte-order mark.
 class Lines {

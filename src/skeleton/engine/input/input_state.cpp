@@ -7,189 +7,120 @@
 namespace engine {
 
 using fsm::Phase;
-using platform::Point;
 
-namespace {
+void InputState::take(const platform::RawInput& input) {
+    pressing_.reset();
+    double_click_.note_other_input();
+    if (!std::holds_alternative<platform::Typed>(input)) typing_key_.reset();
 
-constexpr int repeat_delay = 24, repeat_interval = 6; // ticks; keyboards repeat by themselves
-constexpr int double_click_ticks = 30;
-constexpr float double_click_reach = 8, double_tap_reach = 40, nudge = 60;
-constexpr Button the_pointer{Device::mouse, 0};
-
-} // namespace
-
-void InputState::screen_changes() {
-    for (Press& down : presses_) {
-        down.is_heard = false;
-        if (down.key == cause_) down.is_spent = true;
-    }
-    if (!cause_) return;
-    const Button cause = cause_->button;
-    if (cause == platform::mouse::left) last_click_ = {double_click_ticks, pointer_or_middle()};
-    if (cause == the_pointer) last_click_ = {double_click_ticks};
-    if (cause.device == Device::touch) last_click_ = {double_click_ticks, touched_};
+    // Calls the `on` function that takes the type which the variant holds.
+    std::visit([this](const auto& held) { on(held); }, input);
 }
 
-void InputState::change_button(ButtonOn key, Phase phase) {
-    begin_input();
-    if (key.button.device == Device::keyboard && phase != Phase::release) typing_key_ = key.button;
-    if (phase == Phase::press) press(key);
-    if (phase == Phase::repeat && is_heard(key)) emit(key, phase);
-    if (phase == Phase::release) release(key);
+void InputState::on(platform::Tick /*tick*/) {
+    double_click_.tick();
+    repeat_pad_buttons();
+    signals.tick.emit();
+}
+
+void InputState::on(platform::ButtonChange change) {
+    const ButtonOn key{change.button, pad_for(change.pad)};
+    if (platform::is_hotkey(key.button)) { // F1 to F12 never reach a screen
+        if (key.button == platform::fullscreen_key && change.phase == Phase::press)
+            fullscreen.emit();
+        return;
+    }
+    if (key.button.device == Device::keyboard && change.phase != Phase::release)
+        typing_key_ = key.button;
+
+    switch (change.phase) {
+    case Phase::press: press(key); break;
+    case Phase::repeat: emit(key, Phase::repeat); break;
+    case Phase::release: release(key); break;
+    }
 }
 
 void InputState::press(ButtonOn key) {
-    if (key == platform::mouse::left && is_double_click(pointer_or_middle(), double_click_reach))
-        return;
-    cause_ = key;
-    last_device_ = key.button.device;
-    if (pointer_at_rest_) pointer_at_rest_ = pointer_;
-    if (is_heard(key)) return;
+    if (key.button == platform::mouse::left) {
+        if (double_click_.is_second(pointer_or_middle(), 8)) return;
+        double_click_.note_click(pointer_or_middle());
+    }
     if (!is_down(key)) presses_.push_back({key});
     for (Press& down : presses_) {
-        if (down.key == key) down.is_heard = true;
+        if (down.key == key) down.has_changed_screen = false;
     }
+    pressing_ = key;
+    last_device_ = key.button.device;
+    if (pointer_at_rest_) pointer_at_rest_ = pointer_;
     emit(key, Phase::press);
 }
 
 void InputState::release(ButtonOn key) {
-    const bool was_heard = is_heard(key);
     std::erase_if(presses_, [&](const Press& down) { return down.key == key; });
-    if (was_heard) emit(key, Phase::release);
+    emit(key, Phase::release);
 }
 
 void InputState::emit(ButtonOn key, Phase phase) {
-    auto& signal = key.button.device == Device::keyboard ? signals.key
-                   : key.button.device == Device::mouse  ? signals.mouse
-                                                         : signals.pad;
-    signal.emit({key.button, phase, pointer_or_middle(), key.pad});
+    const platform::ButtonEvent event{key.button, phase, pointer_or_middle(), key.pad};
+    switch (key.button.device) {
+    case Device::keyboard: signals.key.emit(event); break;
+    case Device::mouse: signals.mouse.emit(event); break;
+    case Device::pad:
+    case Device::touch: signals.pad.emit(event); break;
+    }
 }
 
-void InputState::type(char32_t character) {
-    cause_.reset();
-    if (!typing_key_ || is_heard(*typing_key_)) signals.text.emit(platform::text_of({character}));
+void InputState::on(platform::Typed typed) {
+    signals.text.emit(platform::text_of({typed.character}));
 }
 
-void InputState::move_pointer(Point to) {
-    begin_input();
-    pointer_ = to;
-    cause_ = the_pointer;
-    const Point moved = to - pointer_at_rest_.value_or(to);
-    if (!pointer_at_rest_ || std::abs(moved.x) + std::abs(moved.y) > platform::ui_size(nudge)) {
+// Someone who plays by the keys may nudge the mouse. It takes over only once it has gone further.
+void InputState::on(platform::PointerMove move) {
+    const platform::Point to = platform::point_at(move.x, move.y);
+    const platform::Point moved = to - pointer_at_rest_.value_or(to);
+    if (!pointer_at_rest_ || std::abs(moved.x) + std::abs(moved.y) > platform::ui_size(60)) {
         last_device_ = Device::mouse;
         pointer_at_rest_ = to;
     }
+    pointer_ = to;
+    double_click_.note_click(std::nullopt);
     signals.pointer.emit({to, last_device_ == Device::mouse});
 }
 
-void InputState::turn_wheel(int turns) {
-    begin_input();
-    signals.wheel.emit(turns);
+void InputState::on(platform::WheelTurn wheel) {
+    signals.wheel.emit(wheel.turns);
 }
 
-void InputState::move_axis(int axis, int value, int pad) {
-    begin_input();
-    sticks_.at(static_cast<std::size_t>(pad)).move(axis, value);
-    const ButtonOn toward{platform::pad::axis(axis, value > 0), pad};
-    release({platform::pad::axis(axis, value <= 0), pad});
-    const bool was_down = is_down(toward);
-    if (sticks(pad).is_pressed(axis, was_down) != was_down)
-        was_down ? release(toward) : press(toward);
-}
-
-void InputState::remove_pad(int pad) {
-    begin_input();
-    sticks_.at(static_cast<std::size_t>(pad)) = {};
-    for (const ButtonOn key : buttons_down()) {
-        if (key.button.device == Device::pad && key.pad == pad) release(key);
-    }
-}
-
-void InputState::change_focus(bool gained) {
-    begin_input();
-    if (!gained) {
+// A window without the focus isn't told when a key is let go, so everything is let go now.
+void InputState::on(platform::FocusChange focus) {
+    if (!focus.gained) {
         fingers_.clear();
         sticks_ = {};
         for (const ButtonOn key : buttons_down()) release(key);
     }
-    signals.focus.emit(gained);
+    signals.focus.emit(focus.gained);
 }
 
-// A finger on an on-screen control acts as a button. Any other finger emits the touch signal.
-void InputState::touch(int finger, Phase phase, Point at, std::vector<Button> controls) {
-    begin_input();
-    last_device_ = Device::touch;
-    if (pointer_at_rest_) pointer_at_rest_ = pointer_;
-    if (phase == Phase::press && !is_double_click(at, double_tap_reach))
-        fingers_.try_emplace(finger);
-    const auto found = fingers_.find(finger);
-    if (found == fingers_.end()) return;
-
-    Finger& own = found->second;
-    const bool is_lifted = phase == Phase::release;
-    if (is_lifted) controls.clear();
-    if (!is_lifted) own.at = at;
-    touched_ = own.at;
-    const bool is_free = own.controls.empty() && controls.empty();
-    // A thumb that slides off a control keeps it pressed, until it reaches another control.
-    if (is_lifted || !controls.empty()) press_controls(own, std::move(controls));
-    if (is_lifted) fingers_.erase(found);
-    if (!is_free) return;
-    cause_ = platform::finger;
-    signals.touch.emit({finger, phase, touched_});
+void InputState::on(platform::CloseRequest /*close*/) {
+    is_closed_ = true;
 }
 
-void InputState::press_controls(Finger& finger, std::vector<Button> controls) {
-    const auto is_touched = [this](Button control) {
-        return std::any_of(fingers_.begin(), fingers_.end(), [&](const auto& each) {
-            const std::vector<Button>& held = each.second.controls;
-            return std::find(held.begin(), held.end(), control) != held.end();
-        });
-    };
-    for (const Button left : std::exchange(finger.controls, std::move(controls))) {
-        if (!is_touched(left)) release(left);
-    }
-    for (const Button reached : finger.controls) {
-        if (!is_down(reached)) press(reached);
-    }
-}
-
-void InputState::tick() {
-    begin_input();
-    if (last_click_.ticks_left > 0) --last_click_.ticks_left;
+void InputState::note_change_of_screen() {
+    double_click_.note_change_of_screen();
     for (Press& down : presses_) {
-        if (down.key.button.device != Device::pad || ++down.ticks < repeat_delay) continue;
-        down.ticks -= repeat_interval;
-        if (down.is_heard) emit(down.key, Phase::repeat);
+        if (down.key == pressing_) down.has_changed_screen = true;
     }
-    signals.tick.emit();
-}
-
-const InputState::Press* InputState::find(ButtonOn key) const {
-    const auto found = std::find_if(presses_.begin(), presses_.end(),
-                                    [&](const Press& down) { return down.key == key; });
-    return found == presses_.end() ? nullptr : &*found;
 }
 
 bool InputState::is_down(ButtonOn key) const {
-    return find(key) != nullptr;
+    return std::any_of(presses_.begin(), presses_.end(),
+                       [&](const Press& down) { return down.key == key; });
 }
 
 bool InputState::is_held(ButtonOn key) const {
-    return is_down(key) && (find(key)->is_heard || !find(key)->is_spent);
-}
-
-bool InputState::is_heard(ButtonOn key) const {
-    return is_down(key) && find(key)->is_heard;
-}
-
-bool InputState::is_double_click(Point at, float reach) const {
-    return last_click_.ticks_left > 0 &&
-           (at - last_click_.at.value_or(at)).length() <= platform::ui_size(reach);
-}
-
-Point InputState::pointer_or_middle() const {
-    return pointer_.value_or(platform::screen_rect().centre());
+    return std::any_of(presses_.begin(), presses_.end(), [&](const Press& down) {
+        return down.key == key && !down.has_changed_screen;
+    });
 }
 
 std::vector<ButtonOn> InputState::buttons_down() const {
@@ -199,11 +130,27 @@ std::vector<ButtonOn> InputState::buttons_down() const {
     return buttons;
 }
 
-std::vector<int> InputState::fingers_down() const {
-    std::vector<int> numbers;
-    numbers.reserve(fingers_.size());
-    for (const auto& each : fingers_) numbers.push_back(each.first);
-    return numbers;
+std::vector<platform::RawInput> InputState::releases() const {
+    std::vector<platform::RawInput> inputs;
+    inputs.reserve(fingers_.size() + presses_.size());
+    for (const auto& finger : fingers_)
+        inputs.emplace_back(
+            platform::TouchChange{static_cast<std::int16_t>(finger.first), Phase::release});
+    for (platform::PadNumber pad = 0; pad < platform::PadNumber{platform::pad::most_pads}; ++pad) {
+        for (int axis = 0; axis < static_cast<int>(platform::pad::axes); ++axis) {
+            if (sticks(pad).raw(axis) != 0) inputs.emplace_back(platform::AxisMove{axis, 0, pad});
+        }
+    }
+    for (const auto [button, pad] : buttons_down()) {
+        if (button.device == Device::touch) continue; // its finger lets go of it
+        inputs.emplace_back(
+            platform::ButtonChange{button, Phase::release, static_cast<platform::PadNumber>(pad)});
+    }
+    return inputs;
+}
+
+platform::Point InputState::pointer_or_middle() const {
+    return pointer_.value_or(platform::screen_rect().centre());
 }
 
 } // namespace engine

@@ -1,13 +1,11 @@
-// All that one run knows of its devices: which buttons are down, where the pointer is, and which
-// device was used last. It is told what the devices do, and emits the signals that screens hear.
-//
-// It is also what makes one press act once. A key is pressed and later released, and the screen may
-// change in between. `screen_changes` marks each button that is down, and the new screen hears
-// nothing more of those.
+// Turns the pump's inputs into signals. It also remembers which buttons are down, where the pointer
+// is, and which device was used last.
 #pragma once
 
-#include "engine/input/actions.hpp"
+#include "engine/input/double_click.hpp"
+#include "engine/input/player_seats.hpp"
 #include "engine/input/sticks.hpp"
+#include "platform/raw_input.hpp"
 
 namespace engine {
 
@@ -22,39 +20,34 @@ struct ButtonOn {
 
 class InputState {
 public:
-    platform::Signals signals;
+    explicit InputState(const PlayerSeats& players) : players_{players} {}
 
-    void change_button(ButtonOn key, fsm::Phase phase);
-    void type(char32_t character);
-    void move_pointer(platform::Point to);
-    void turn_wheel(int turns);
-    void move_axis(int axis, int value, int pad = 0);
-    void remove_pad(int pad = 0);
-    void change_focus(bool gained);
-    // `controls` are those on the screen at that place.
-    void touch(int finger, fsm::Phase phase, platform::Point at, std::vector<Button> controls);
-    void tick();
+    platform::Signals signals; // the manager connects these to the active screen
+    fsm::Signal<> fullscreen;  // F11 was pressed
+    std::function<std::vector<Button>(platform::Point)> controls_at; // those of a touch screen
 
-    // Call it when the screen is about to change.
-    void screen_changes();
+    void take(const platform::RawInput& input);
+    void note_change_of_screen(); // which the input that is being signalled has caused
 
     [[nodiscard]] bool is_down(ButtonOn key) const;
     // The same, but false for the press that led to this screen, which has had its effect.
     [[nodiscard]] bool is_held(ButtonOn key) const;
     [[nodiscard]] std::vector<ButtonOn> buttons_down() const;
-    [[nodiscard]] std::vector<int> fingers_down() const;
+    [[nodiscard]] std::vector<platform::RawInput> releases() const; // of all that is down or tilted
     [[nodiscard]] const Sticks& sticks(int pad = 0) const {
         return sticks_.at(static_cast<std::size_t>(pad));
     }
     [[nodiscard]] std::optional<platform::Point> pointer() const { return pointer_; } // once moved
     [[nodiscard]] const Device& last_device() const { return last_device_; }
+    [[nodiscard]] std::optional<Button> typing_key() const { return typing_key_; }
+    [[nodiscard]] platform::Point touch_area() const { return touch_area_; }
+    [[nodiscard]] bool is_closed() const { return is_closed_; }
 
 private:
     struct Press {
         ButtonOn key;
-        bool is_heard = false; // by the active screen
-        bool is_spent = false; // it changed the screen
-        int ticks = 0;
+        bool has_changed_screen = false;
+        int ticks = 0; // toward a pad's next repeat
     };
 
     struct Finger {
@@ -62,33 +55,42 @@ private:
         std::vector<Button> controls; // none if it is free
     };
 
-    // A click or a tap that changed the screen. For a moment, another at that place is taken for
-    // the rest of a double click. With no place, it was a move of the mouse.
-    struct LastClick {
-        int ticks_left = 0;
-        std::optional<platform::Point> at;
-    };
-
-    void begin_input() { cause_.reset(), typing_key_.reset(); }
+    // In input_state.cpp: the keys, the mouse and the timer.
+    void on(platform::ButtonChange change);
+    void on(platform::Typed typed);
+    void on(platform::PointerMove move);
+    void on(platform::WheelTurn wheel);
+    void on(platform::FocusChange focus);
+    void on(platform::CloseRequest close);
+    void on(platform::Tick tick);
     void press(ButtonOn key);
     void release(ButtonOn key);
     void emit(ButtonOn key, fsm::Phase phase);
-    void press_controls(Finger& finger, std::vector<Button> controls);
-    [[nodiscard]] const Press* find(ButtonOn key) const;
-    [[nodiscard]] bool is_heard(ButtonOn key) const;
-    [[nodiscard]] bool is_double_click(platform::Point at, float reach) const;
     [[nodiscard]] platform::Point pointer_or_middle() const;
 
+    // In input_pads.cpp.
+    void on(platform::AxisMove move);
+    void on(platform::PadRemoved removed);
+    void repeat_pad_buttons();
+    [[nodiscard]] int pad_for(int number) const { return players_.seats() > 1 ? number : 0; }
+
+    // In input_touch.cpp.
+    void on(platform::TouchChange touch);
+    void on(platform::TouchArea area);
+    void press_controls(Finger& finger, std::vector<Button> controls);
+
+    const PlayerSeats& players_;
     std::vector<Press> presses_; // in the order pressed
     std::map<int, Finger> fingers_;
     std::array<Sticks, platform::pad::most_pads> sticks_;
     std::optional<platform::Point> pointer_, pointer_at_rest_; // and where it lay at the last press
-    platform::Point touched_;
+    platform::Point touch_area_{platform::screen_rect().w, platform::screen_rect().h};
     Device last_device_ = Device::keyboard;
+    bool is_closed_ = false;
 
-    std::optional<ButtonOn> cause_;    // the press, or the pointer, that is being signalled
+    std::optional<ButtonOn> pressing_; // the button whose press is being signalled
     std::optional<Button> typing_key_; // the key that the next characters come from
-    LastClick last_click_;
+    DoubleClick double_click_;
 };
 
 } // namespace engine

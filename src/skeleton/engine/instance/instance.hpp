@@ -1,98 +1,83 @@
-// One run of the game, from step 0: its input state, settings, records, context and stack.
+// The running game: its signals, settings, records, context and stack of screens.
 //
-// It is deterministic: the same starting values and events always give the same run. It has no
-// undo. To rewind, destroy it and make another.
+// It is made from a Setup, and then takes inputs. It reads nothing else, so the same setup and
+// inputs always give the same run. It has no undo: to go back, make another.
 #pragma once
 
-#include "engine/data/run_event.hpp"
-#include "engine/input/input_state.hpp"
-#include "engine/instance/charts.hpp"
-#include "engine/instance/devices.hpp"
-#include "engine/instance/loaded_game.hpp"
+#include "engine/data/input.hpp"
+#include "engine/data/setup.hpp"
+#include "engine/instance/any_game.hpp"
+#include "engine/instance/outputs.hpp"
 #include "engine/instance/stage.hpp"
 #include "fsm/chart/chart_run.hpp"
 
 namespace engine {
 
-// A run's starting state depends only on this and the player's files.
-struct Beginning {
-    std::uint64_t seed = 1;
-    bool autopilot = false;
-    std::string music;
-    Files machines; // the texts of the flow and the charts, by name
-    Occasion occasion;
-};
-
-// What all of a program's instances share. Only one instance exists at a time.
-struct Shared {
-    Devices& devices;
-    LoadedGame& game;
-    Charts& charts;
-};
-
 class Instance {
 public:
-    // It reads the player's files from `source`. Until it is given a `destination`, it saves
-    // nothing.
-    Instance(const Shared& shared, const Beginning& beginning, Store& source, Store* destination);
+    // Only one instance at a time may use a canvas.
+    Instance(AnyGame& game, Setup setup, Canvas& canvas, Outputs outputs = {});
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
     ~Instance();
 
-    // Emitted when an edited statechart loops for ever, and its previous version is restored.
-    fsm::Signal<std::string, fsm::Finding> reverted; // its name, and why
+    void start();                  // makes the first screen
+    void take(const Input& input); // throws if it is a change of a file that can't be made
+    void draw(float blend) { stage_.draw(blend); }
 
-    void start(); // makes the first screen
-    // A step is some events, and then one tick.
-    void begin_step() { has_begun_step_ = true; } // the first event does this too
-    void apply(const RunEvent& event);            // throws if a file's change can't be made
-    void end_step();
+    void connect(Outputs outputs);
+    [[nodiscard]] const Outputs& outputs() const { return outputs_; }
 
-    // Like `apply` with a reloaded file, but an error is added to `findings` and changes nothing.
-    bool reload(const std::string& machine, const std::string& text, fsm::Findings& findings);
-    // For fast-forwarding: a muted instance starts no sound and prepares no fade.
-    void mute(bool muted);
-
-    [[nodiscard]] Date today() const { return occasion_.today; }
+    [[nodiscard]] bool is_over() const { return input_.is_closed() || screens_->finished(); }
+    [[nodiscard]] bool has_failed() const { return has_failed_; } // to make a screen
     [[nodiscard]] Step steps_done() const { return steps_done_; }
-    [[nodiscard]] Step step() const { return steps_done_ + (has_begun_step_ ? 1 : 0); }
-    [[nodiscard]] bool is_over() const { return is_closed_ || objects_->screens().finished(); }
+    [[nodiscard]] Step step() const { return step_; } // that of the latest input
+    [[nodiscard]] Date today() const { return now_.today; }
 
-    [[nodiscard]] Screens& screens() const { return objects_->screens(); }
-    [[nodiscard]] GameObjects& objects() const { return *objects_; }
+    [[nodiscard]] Screens& screens() const { return *screens_; }
+    [[nodiscard]] InputState& input() { return input_; }
+    [[nodiscard]] const InputState& input() const { return input_; }
+    [[nodiscard]] Saves& saves() { return saves_; }
     [[nodiscard]] SettingsFile& settings() const { return *settings_; }
     [[nodiscard]] const Keymap& keymap() const { return settings_->basic().keymap; }
-    [[nodiscard]] const std::string& text_of_machine(const std::string& name) const;
-    [[nodiscard]] std::vector<Button> controls_at(Point at) const; // the on-screen touch controls
-
-    InputState input;
-    Saves saves;
-
+    [[nodiscard]] const SharedRules& rules() const { return rules_; }
     [[nodiscard]] Stage& stage() { return stage_; }
 
+    // Emitted when a reloaded chart loops for ever, and the version before takes its place.
+    fsm::Signal<fsm::Finding> reverted;
+
 private:
-    void deliver(const platform::RawInput& raw);
-    void remove_pad(int pad);
-    [[nodiscard]] int pad_for(int number) const { return players_.seats() > 1 ? number : 0; }
-    void change(const FileChange& file);
-    bool use(const std::string& machine, const std::string& text, fsm::Findings& findings);
+    [[nodiscard]] std::unique_ptr<Screens> make_screens();
+    void apply_settings();
+    void report(const fsm::Decision& decision);
+
+    // In instance_changes.cpp: the inputs that don't come from the pump.
+    void take_change(const Input& change);
+    void reload(const Files& changes);
     void revert(const fsm::EndlessLoop& loop);
-    [[nodiscard]] std::unique_ptr<GameObjects> make_objects(const Beginning& beginning);
+    void use_rules(SharedRules rules);
+    void use_languages(const std::vector<std::string>& codes);
 
-    Shared shared_;
-    std::string music_;
-    Occasion occasion_;
-    std::map<std::string, std::vector<Source>> versions_; // of each machine; the last is in use
-    Canvas::Lease canvas_lease_;
+    AnyGame& game_;
+    Setup now_; // the setup, with the date as it now is
+    Canvas& canvas_;
+    Outputs outputs_;
+    SharedRules rules_;
+    std::map<std::string, std::vector<Source>> earlier_; // versions of the reloaded files, by path
+
+    // Each of these is declared after those that it needs.
+    Canvas::Lease canvas_lease_{canvas_};
     platform::Audio audio_;
-    std::unique_ptr<SettingsFile> settings_;
+    Saves saves_{now_.saves, outputs_.store};
+    std::unique_ptr<SettingsFile> settings_ = game_.make_settings(saves_);
     PlayerSeats players_{keymap()};
-    std::unique_ptr<GameObjects> objects_;
-    Stage stage_;
-    fsm::Connection one_press_acts_once_; // hides the press that changed screens from the new one
+    InputState input_{players_};
+    std::unique_ptr<Screens> screens_ = make_screens();
+    Stage stage_{canvas_, *screens_, input_, *settings_};
+    std::vector<fsm::Connection> connections_;
 
-    Step steps_done_ = 0;
-    bool has_begun_step_ = false, skips_tick_ = false, is_closed_ = false;
+    Step step_ = 0, steps_done_ = 0;
+    bool has_failed_ = false;
 };
 
 } // namespace engine

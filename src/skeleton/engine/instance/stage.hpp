@@ -1,8 +1,9 @@
-// Draws a run: the visible screens, the fading picture of those before, and the touch controls.
+// Draws a run: the visible screens, then the fading picture of those before, then touch controls.
 #pragma once
 
 #include "engine/input/input_state.hpp"
-#include "engine/instance/devices.hpp"
+#include "engine/instance/fade.hpp"
+#include "engine/save/settings_file.hpp"
 #include "engine/screen/screen_base.hpp"
 #include "engine/ui/touch_controls.hpp"
 
@@ -10,42 +11,30 @@ namespace engine {
 
 class Stage {
 public:
-    Stage(Devices& devices, Screens& screens, const InputState& input,
-          const SettingsFile& settings);
+    Stage(Canvas& canvas, const Screens& screens, const InputState& input,
+          const SettingsFile& settings)
+        : canvas_{canvas}, screens_{screens}, input_{input}, settings_{settings} {}
 
-    bool is_watched = true; // if not, no picture is kept for a fade
-    Point touch_area{screen_rect().w, screen_rect().h};
-
-    void tick();
     // `blend` is how far the present lies between the last tick and the next.
     void draw(float blend);
 
-    [[nodiscard]] std::vector<TouchControl> touch_controls() const; // for the active screen
+    // Call it just before the row changes the stack. With no display there is no fade.
+    void begin_fade(const fsm::Row& row, Canvas* display);
+    void tick();
+
+    [[nodiscard]] std::vector<Button> controls_at(Point at) const; // that a finger there presses
 
 private:
-    [[nodiscard]] bool is_fading() const { return fade_.ticks_left > 0; }
-    struct Fade {
-        [[nodiscard]] float progress() const {
-            return 1 - static_cast<float>(ticks_left) / static_cast<float>(length + 1);
-        }
-
-        fsm::Effect effect = fsm::Effect::fade;
-        int length = 0, ticks_left = 0;
-        std::size_t screens_to_keep = 0; // just under the top one, if their picture isn't kept yet
-    };
-
-    void begin_fade(const fsm::Row& row);
     void draw_screens(float blend);
-    void draw_fade();
     void draw_touch_controls();
+    [[nodiscard]] std::vector<TouchControl> touch_controls() const; // for the active screen
 
-    Devices& devices_;
+    Canvas& canvas_;
     const Screens& screens_;
     const InputState& input_;
     const SettingsFile& settings_;
     const Keymap& keymap_ = settings_.basic().keymap;
     Fade fade_;
-    fsm::Connection changing_;
 };
 
 } // namespace engine

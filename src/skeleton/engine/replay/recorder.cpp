@@ -1,5 +1,6 @@
 #include "engine/replay/recorder.hpp"
 
+#include "engine/data/script.hpp"
 #include "platform/files.hpp"
 #include "platform/page.hpp"
 
@@ -12,18 +13,6 @@ namespace {
 
 constexpr Button save_key = platform::key::function(8);
 
-std::string header_of(const TimeTravel& time, const Startup& startup, std::uint64_t rules) {
-    std::string header = "#! recording " + std::to_string(recording_format) + "\n#! seed " +
-                         std::to_string(time.beginning().seed) + "\n#! rules " + in_hex(rules) +
-                         "\n";
-    if (time.beginning().autopilot) header += "#! autopilot\n";
-    header += to_lines(time.beginning().occasion);
-    Files files = time.files_at_start();
-    if (startup.has_own_flow) files["flow"] = startup.flow_text;
-    for (const auto& [name, source] : files) header += quoted_lines("#! " + name + " ", source);
-    return header;
-}
-
 std::filesystem::path folder_for_copies(const Flags& flags) {
     if (flags.data_dir) return *flags.data_dir;
     return flags.headless || platform::in_browser() ? "." : platform::preference_folder();
@@ -31,72 +20,79 @@ std::filesystem::path folder_for_copies(const Flags& flags) {
 
 } // namespace
 
-Recorder::Recorder(TimeTravel& time, const Startup& startup, Notices& notices, std::uint64_t rules)
-    : time_{time}, flags_{startup.flags}, notices_{notices},
-      header_{header_of(time, startup, rules)} {
-    const Script& script = startup.script;
-    if (!script.rules.empty() && script.rules != in_hex(rules)) {
-        notices.report({script.name, script.rules_line, fsm::Level::warning, "",
-                        "this was recorded under other game rules, so the outcome may differ"});
-    }
-    if (!flags_.record) return;
-    begin_file();
-    connections_.push_back(
-        time.history.extended.connect([this](const History::Entry& entry) { append(entry); }));
-    connections_.push_back(time.history.revised.connect([this] { begin_file(); }));
-}
-
-void Recorder::on_step() {
-    const Step step = time_.instance().steps_done();
-    if (step % seconds(1) == 0 && time_.mode() != TimeTravel::Mode::past)
-        write("#! until " + std::to_string(step) + "\n");
-}
-
-void Recorder::on_stop() {
-    write(last_line());
-}
-
-void Recorder::on_hotkey(platform::ButtonChange key, From /*from*/) {
-    if (key.button == save_key && key.phase == fsm::Phase::press) save_copy();
+// The function keys aren't a part of the run, but for the one that changes a setting.
+bool Recorder::intercept(const RawInput& input, From from) {
+    const Instance& game = *program_.instance;
+    if (is_press_of(save_key, input)) // a script's line is a part of the step that follows it
+        save_copy(from == From::script ? game.steps_done() + 1 : game.step());
+    const auto* key = std::get_if<platform::ButtonChange>(&input);
+    return key != nullptr && platform::is_hotkey(key->button) &&
+           !is_press_of(platform::fullscreen_key, input);
 }
 
 std::vector<Button> Recorder::hotkeys() const {
     return {save_key};
 }
 
-std::set<std::string> Recorder::reloaded_machines() const {
-    std::set<std::string> names;
-    for (const History::Entry& entry : time_.history.entries()) {
-        const std::string name = machine_reloaded_by(entry.event);
-        if (time_.beginning().machines.contains(name)) names.insert(name);
-    }
-    return names;
+void Recorder::on_instance(Instance& instance) {
+    log.emplace();
+    first_rules_ = instance.rules();
+    begin_file();
 }
 
-// A reloaded machine's file has changed for good, so the recording opens with its first text.
-std::string Recorder::so_far() const {
-    std::string text = header_;
-    for (const std::string& name : reloaded_machines()) {
-        const FileChange first{FileChange::Kind::reload, name,
-                               time_.beginning().machines.at(name).text};
-        if (!first.text.empty()) text += to_lines(1, std::make_shared<const FileChange>(first));
+void Recorder::on_input(const Input& input) {
+    if (is_tick(input)) return;
+    const auto* reload = std::get_if<std::shared_ptr<const Reload>>(&input);
+    if (reload != nullptr && embed_first_versions(**reload))
+        log ? begin_file() : give_up("it is too long to take in a reload");
+
+    const Step step = program_.instance->steps_done() + 1;
+    if (file_.is_open()) write(lines_of(step, input));
+    if (log && log->size() == most_logged) log.reset();
+    if (log) log->push_back({step, input});
+}
+
+void Recorder::on_step() {
+    const Step step = program_.instance->steps_done();
+    if (file_.is_open() && step % seconds(1) == 0) write(last_line_of(step, false));
+}
+
+void Recorder::on_frame() {
+    if (file_.is_open() && !file_.flush()) give_up(std::strerror(errno));
+}
+
+void Recorder::on_stop() {
+    write(last_line_of(program_.instance->step(), true));
+    on_frame();
+}
+
+// A reloaded file has changed in `assets` for good, so a replay needs its first version. Returns
+// whether any was new.
+bool Recorder::embed_first_versions(const Reload& reload) {
+    const std::size_t known = first_versions_.size();
+    for (const auto& file : reload.files) {
+        const std::string path = program_.instance->rules()->path_of(file.first);
+        first_versions_.try_emplace(first_rules_->name_of(path), first_rules_->file_named(path));
     }
-    for (const History::Entry& entry : time_.history.entries())
-        text += to_lines(entry.step, entry.event);
+    return first_versions_.size() > known;
+}
+
+std::string Recorder::so_far() const {
+    Setup setup = program_.setup;
+    setup.rules.insert(first_versions_.begin(), first_versions_.end());
+    std::string text = header_of(setup);
+    if (!log) return text;
+    for (const auto& [step, input] : *log) text += lines_of(step, input);
     return text;
 }
 
-std::string Recorder::last_line() const {
-    const Step end = std::max(time_.instance().step(), time_.history.reached());
-    return "#! end " + std::to_string(end) + "\n";
-}
-
-void Recorder::save_copy() const {
+void Recorder::save_copy(Step end) const {
     try {
-        const std::filesystem::path folder = folder_for_copies(flags_);
+        const std::filesystem::path folder = folder_for_copies(program_.flags);
         const std::filesystem::path file = platform::unused_path(folder / "recording", ".txt");
-        const std::string text = so_far() + last_line(), name = platform::to_text(file);
-        if (!time_.history.is_whole() || text.size() > max_script_bytes)
+        const std::string text = so_far() + last_line_of(end, true);
+        const std::string name = platform::to_text(file);
+        if (!log || text.size() > max_script_bytes)
             throw platform::Failure{name, "this run is too long to be saved"};
         std::error_code told_by_the_write;
         std::filesystem::create_directories(folder, told_by_the_write);
@@ -105,43 +101,44 @@ void Recorder::save_copy() const {
         const std::string news =
             "The run so far is saved as " +
             (platform::in_browser() ? platform::to_text(file.filename()) : name);
-        notices_.say(news, seconds(8));
+        program_.notices.say(news, seconds(8));
         if (!platform::in_browser()) std::cerr << news << '\n';
     } catch (const platform::Failure& failure) {
-        notices_.report(failure.finding);
+        program_.notices.report(failure.finding);
     }
 }
 
 void Recorder::begin_file() {
-    if (file_.fail()) return;
-    file_ = std::ofstream{*flags_.record, std::ios::binary};
+    const std::optional<std::filesystem::path>& path = program_.flags.record;
+    if (!path || file_.fail()) return;
+    file_.close(); // before it is opened again, or what is waiting would land in the new file
+    file_.clear();
+    file_.open(*path, std::ios::binary);
     if (!file_) {
-        throw platform::Failure{platform::to_text(*flags_.record),
+        throw platform::Failure{platform::to_text(*path),
                                 std::string{"can't write the recording: "} + std::strerror(errno)};
     }
     bytes_ = 0;
-    machines_in_file_ = reloaded_machines();
     write(so_far());
 }
 
-void Recorder::append(const History::Entry& entry) {
-    const std::string machine = machine_reloaded_by(entry.event);
-    if (machine.empty() || machines_in_file_.contains(machine))
-        return write(to_lines(entry.step, entry.event));
-    time_.history.is_whole() ? begin_file() : give_up("it is too long to take in a reload");
-}
-
+// Each line is on the disk before the game acts on it, so that a crash is recorded too. A run that
+// saves nothing has been played before, and its lines can wait for the end of the frame.
 void Recorder::write(const std::string& text) {
-    if (!file_.is_open() || file_.fail()) return;
+    if (!file_.is_open()) return;
     bytes_ += text.size();
     if (bytes_ > max_script_bytes) return give_up("it has reached 64 MiB");
-    if (!(file_ << text << std::flush)) give_up(std::strerror(errno));
+    file_ << text;
+    if (program_.instance->outputs().store != nullptr) on_frame();
 }
 
 void Recorder::give_up(const std::string& cause) {
+    if (!file_.is_open()) return;
+    file_.close();
     file_.setstate(std::ios::failbit);
-    notices_.report({.file = platform::to_text(*flags_.record),
-                     .message = "the recording stops here: " + cause});
+    program_.status = Exit::failure;
+    program_.notices.report({.file = platform::to_text(program_.flags.record.value_or("")),
+                             .message = "the recording stops here: " + cause});
 }
 
 } // namespace engine

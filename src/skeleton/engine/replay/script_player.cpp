@@ -3,59 +3,108 @@
 #include "platform/files.hpp"
 
 namespace engine {
+namespace {
 
-std::optional<RunEvent> ScriptPlayer::next(const Instance& instance) {
-    while (selecting_.empty()) {
-        if (next_line_ == script_.lines.size()) return std::nullopt;
-        const Script::Line& line = script_.lines[next_line_];
-        if (line.step > instance.steps_done() + 1) return std::nullopt;
-        if (const auto* event = std::get_if<RunEvent>(&line.what)) return ++next_line_, *event;
-
-        const auto& item = std::get<SelectItem>(line.what);
-        selecting_ = way_to(item, instance);
-        std::reverse(selecting_.begin(), selecting_.end());
-        // To point at an item that is out of sight, the keys first scroll to it.
-        has_scrolled_ = item.by_pointer && selecting_.size() != 1;
-        if (!has_scrolled_) ++next_line_;
-    }
-    const platform::RawInput input = selecting_.back();
-    selecting_.pop_back();
-    return input;
-}
-
-void ScriptPlayer::stop_at(Step step) {
-    next_line_ = script_.lines.size();
-    end_ = step;
-}
-
-std::vector<platform::RawInput> ScriptPlayer::way_to(const SelectItem& item,
-                                                     const Instance& instance) const {
-    const Screens& screens = instance.screens();
-    const ListBox* list = screens.top().state->input_list();
+std::vector<std::string> labels_on(const Screens& screens) {
     std::vector<std::string> labels;
-    if (list != nullptr) {
-        for (const ListBox::Item& each : list->items()) labels.emplace_back(each.label);
+    if (const ListBox* list = screens.top().state->input_list()) {
+        for (const ListBox::Item& item : list->items()) labels.emplace_back(item.label);
     }
-    const auto found = std::find(labels.begin(), labels.end(), item.label);
-    if (found == labels.end()) {
-        throw platform::Failure{script_.name,
-                                screens.vocabulary().states[screens.top().id] + " has no item '" +
+    return labels;
+}
+
+std::size_t required_index_of(const SelectItem& item, const Screens& screens) {
+    if (const std::optional<std::size_t> index = index_of(item, screens)) return *index;
+    const std::vector<std::string> labels = labels_on(screens);
+    throw platform::Failure{"", screens.vocabulary().states[screens.top().id] + " has no item '" +
                                     item.label + "'; it has " +
-                                    (labels.empty() ? "none" : fsm::joined(labels, ", ")),
-                                item.line};
+                                    (labels.empty() ? "none" : fsm::joined(labels, ", "))};
+}
+
+// The first words of the message for a line that can't be followed.
+std::string complaint_about(const Script::Action& action) {
+    const Input* input = std::get_if<Input>(&action);
+    if (const auto* load = std::get_if<std::shared_ptr<const Load>>(input))
+        return "can't load '" + (*load)->name + "': ";
+    const auto* reload = std::get_if<std::shared_ptr<const Reload>>(input);
+    if (reload == nullptr) return "";
+    const auto name_of = [](const auto& file) { return file.first; };
+    return "can't reload '" + fsm::joined((*reload)->files, "' and '", name_of) + "': ";
+}
+
+} // namespace
+
+bool ScriptPlayer::intercept(const RawInput& input, From from) {
+    if (from == From::script || !is_replaying()) return false;
+    if (std::holds_alternative<Tick>(input)) play_step();
+    return !std::holds_alternative<platform::CloseRequest>(input) &&
+           !is_press_of(platform::fullscreen_key, input);
+}
+
+// Watching a recording changes none of the player's files. Play after its end does, in a window
+// that was given a folder.
+void ScriptPlayer::limit(Outputs& outputs) {
+    if (!script.is_recording) return;
+    if (is_replaying()) outputs.copy = nullptr;
+    if (is_replaying() || !program_.flags.data_dir || !program_.devices.window)
+        outputs.store = &recorded_files_;
+}
+
+void ScriptPlayer::play_step() {
+    if (program_.is_over()) return;
+    const Step step = steps_done_ + 1;
+    Input last = Tick{};
+    for (; next_line_ < script.lines.size() && script.lines[next_line_].step == step &&
+           !program_.is_over();
+         ++next_line_) {
+        const Script::Line& line = script.lines[next_line_];
+        try {
+            play_action(line.action, *program_.instance, [&](const Input& input) {
+                ends_step(input) ? void(last = input) : pass(input);
+            });
+        } catch (const platform::Failure& failure) {
+            const std::string complaint = complaint_about(line.action);
+            if (complaint.empty() && !failure.finding.file.empty()) throw; // the game's own fault
+            throw platform::Failure{script.name, complaint + failure.finding.message, line.number};
+        }
     }
-    const auto index = static_cast<std::size_t>(found - labels.begin());
-    if (item.by_pointer && (list->shows(index) || has_scrolled_)) {
-        const Point at = list->rect_of(index).centre();
-        return {platform::PointerMove{static_cast<int>(at.x), static_cast<int>(at.y)}};
+    pass(last);
+    steps_done_ = step;
+    if (!is_replaying()) program_.follow_devices();
+}
+
+void ScriptPlayer::pass(const Input& input) {
+    const RawInput* raw = std::get_if<RawInput>(&input);
+    if (raw == nullptr || !program_.is_intercepted(*raw, From::script)) program_.send(input);
+}
+
+std::optional<std::size_t> index_of(const SelectItem& item, const Screens& screens) {
+    const std::vector<std::string> labels = labels_on(screens);
+    const auto found = std::find(labels.begin(), labels.end(), item.label);
+    if (found == labels.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - labels.begin());
+}
+
+void play_action(const Script::Action& action, const Instance& instance,
+                 const std::function<void(const Input&)>& send) {
+    if (const Input* input = std::get_if<Input>(&action)) return send(*input);
+    const auto& item = std::get<SelectItem>(action);
+    const Screens& screens = instance.screens();
+    const auto list = [&] { return screens.top().state->input_list(); };
+
+    // To point at an item that is out of sight, the keys first scroll to it.
+    const std::size_t index = required_index_of(item, screens);
+    if (!item.by_pointer || !list()->shows(index)) {
+        for (const Command direction : list()->way_to(index)) {
+            const Button button = instance.keymap().row(direction).buttons.at(0);
+            send(platform::ButtonChange{button, fsm::Phase::press});
+            send(platform::ButtonChange{button, fsm::Phase::release});
+        }
     }
-    std::vector<platform::RawInput> presses;
-    for (const Command direction : list->way_to(index)) {
-        const Button button = instance.keymap().row(direction).buttons.at(0);
-        for (const fsm::Phase phase : {fsm::Phase::press, fsm::Phase::release})
-            presses.emplace_back(platform::ButtonChange{button, phase});
-    }
-    return presses;
+    if (!item.by_pointer || instance.is_over()) return;
+    const std::size_t shown = required_index_of(item, screens);
+    const Point at = list()->rect_of(shown).centre();
+    send(platform::PointerMove{static_cast<int>(at.x), static_cast<int>(at.y)});
 }
 
 } // namespace engine

@@ -1,32 +1,46 @@
-// Hands out a script's lines, a step at a time.
+// Plays a script or a recording in place of the devices. Each of the pump's ticks becomes one step
+// of the script: its lines, and then a tick.
 #pragma once
 
+#include "engine/app/program.hpp"
 #include "engine/data/script.hpp"
-#include "engine/instance/instance.hpp"
 
 namespace engine {
 
-class ScriptPlayer {
+class ScriptPlayer : public Observer {
 public:
-    // It lasts until `end`, even if its last line comes before that.
-    ScriptPlayer(const Script& script, Step end) : script_{script}, end_{end} {}
+    ScriptPlayer(Program& program, Script given)
+        : script{std::move(given)}, program_{program},
+          recorded_files_{std::nullopt, script.setup.saves, program.notices} {}
 
-    // The next event of the step that the instance is at, if there is one. A `select` or `point`
-    // becomes the input that a player would give, and throws if the screen has no such item.
-    [[nodiscard]] std::optional<RunEvent> next(const Instance& instance);
-    void stop_at(Step step);
+    const Script script;
 
+    bool intercept(const RawInput& input, From from) override;
+    void limit(Outputs& outputs) override;
+    [[nodiscard]] bool is_replaying() const override { return steps_done_ < end_; }
+
+    void play_step();
+    void stop() { end_ = steps_done_ = 0; }
     [[nodiscard]] Step end() const { return end_; }
 
-private:
-    [[nodiscard]] std::vector<platform::RawInput> way_to(const SelectItem& item,
-                                                         const Instance& instance) const;
+    // Where the player's files are while it plays. A recording has its own.
+    [[nodiscard]] Store& store() { return script.is_recording ? recorded_files_ : program_.store; }
 
-    const Script& script_;
-    Step end_;
+private:
+    void pass(const Input& input);
+
+    Program& program_;
+    Store recorded_files_;
+    Step steps_done_ = 0, end_ = script.last_step;
     std::size_t next_line_ = 0;
-    std::vector<platform::RawInput> selecting_; // the rest of a `select`, last first
-    bool has_scrolled_ = false;
 };
+
+// In the active screen's list, if that has the item.
+[[nodiscard]] std::optional<std::size_t> index_of(const SelectItem& item, const Screens& screens);
+
+// Calls `send` with each input that a line of a script stands for. A `select` or `point` becomes
+// what a player would do, and throws Failure if the active screen has no such item.
+void play_action(const Script::Action& action, const Instance& instance,
+                 const std::function<void(const Input&)>& send);
 
 } // namespace engine

@@ -1,77 +1,73 @@
-// Charts and data files that a game's Content declares in one line each:
+// A game's Content is what it reads from its assets. It declares each chart and data file in one
+// line:
 //
 //     struct Content : engine::ContentOf<Content> {
 //         engine::DataFile<Jump> jump{*this, "jump.toml"};
 //         engine::ChartFile<Hero> hero{*this, "charts/hero.toml", hero_behaviour()};
 //     };
 //
-// Each is read at start and by --check, is reloaded when it is saved, and is embedded in a
-// recording if that happens. A reload replaces the value between two ticks, so keep no pointer into
-// one.
+// The files are read at the start and by --check. When one of them changes, the whole Content is
+// built again, and replaces the old one between two ticks. So a member may be worked out from those
+// above it, and a screen must keep no pointer into a file's value.
 #pragma once
 
-#include "engine/data/content.hpp"
 #include "engine/save/form.hpp"
+#include "engine/ui/drawing.hpp" // content names its pictures' parts and places
 #include "fsm/chart.hpp"
 
 namespace engine {
 
-// The part of a Content that lists its files.
-class DeclaredFiles : public NoContent {
-public:
-    // Makes a value from some files, and returns the function that puts it in force. After an error
-    // it returns none.
-    using Build = std::function<std::function<void()>(const Files&, fsm::Findings&)>;
+struct ContentReader;
 
-    DeclaredFiles(std::filesystem::path assets, fsm::Findings& findings)
-        : assets_{std::move(assets)}, findings_{&findings} {}
+// The part of a Content that doesn't depend on the game.
+class DeclaredFiles {
+public:
+    DeclaredFiles(ContentReader& reader, std::uint64_t version)
+        : reader_{&reader}, fingerprint_{version} {}
+
+    // A hash of the files. A recording stores it, and warns if it has changed.
+    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
+
+    // A Content may hide these, to list what --check requires under assets/art and assets/sounds.
+    static std::vector<std::string> pictures() { return {}; }
+    static std::vector<std::string> sounds() { return {}; }
+
+    // The rest can be called only while the Content is being built.
 
     // The paths of the files under a folder of assets that have one of these extensions.
     [[nodiscard]] std::vector<std::string> files_in(const std::string& folder,
                                                     const std::set<std::string>& extensions) const;
+    [[nodiscard]] const std::filesystem::path& folder() const; // assets
+    [[nodiscard]] fsm::Findings& findings() const;             // what is wrong so far
 
-    void declare_data(const std::vector<std::string>& paths, const Build& build);
-    void declare_chart(const std::string& path, const Machine::Prepare& prepare);
-
-    [[nodiscard]] const std::vector<Machine>& machines() const { return machines_; }
-    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
+    // These read files for DataFile and ChartFile.
+    void declare_data(const std::vector<std::string>& paths,
+                      const std::function<void(const Files&)>& build);
+    void declare_chart(const std::string& path, const std::function<void(const fsm::Spec&)>& build);
 
 private:
-    std::filesystem::path assets_;
-    fsm::Findings* findings_; // only while it is being loaded
-    std::vector<Machine> machines_;
-    std::uint64_t fingerprint_ = 0;
+    ContentReader* reader_;
+    std::uint64_t fingerprint_;
 };
 
-template <class Content>
+// Raise `Version` with any change to the C++ that changes a run, so that old recordings warn.
+template <class Content, int Version = 0>
 struct ContentOf : DeclaredFiles {
-    using DeclaredFiles::DeclaredFiles;
-
-    static std::optional<Content> load(const std::filesystem::path& assets,
-                                       fsm::Findings& findings) {
-        Content content{{assets, findings}};
-        if (fsm::has_error(findings)) return std::nullopt;
-        return content;
-    }
+    ContentOf(ContentReader& reader) : DeclaredFiles{reader, Version} {}
 };
 
-// The version of a value that is in force.
+// What was made from a file. After an error there is nothing, and the Content is never used.
 template <class T>
-class Reloaded {
+class Declared {
 public:
-    const T& operator*() const { return **now_; }
-    const T* operator->() const { return now_->get(); }
+    explicit operator bool() const { return value != nullptr; }
+    const T& operator*() const { return *value; }
+    const T* operator->() const { return value.get(); }
     // Keeps this version alive. It differs from an earlier one's once there has been a reload.
-    [[nodiscard]] std::shared_ptr<const T> version() const { return *now_; }
+    [[nodiscard]] std::shared_ptr<const T> version() const { return value; }
 
 protected:
-    using Slot = std::shared_ptr<std::shared_ptr<const T>>;
-
-    static std::function<void()> replacing(const Slot& slot, T value) {
-        return [slot, newer = std::make_shared<const T>(std::move(value))] { *slot = newer; };
-    }
-
-    Slot now_ = std::make_shared<std::shared_ptr<const T>>();
+    std::shared_ptr<const T> value;
 };
 
 // Reads a TOML file with the function that a record would have.
@@ -79,37 +75,35 @@ void read_form(const Source& source, fsm::Findings& findings,
                const std::function<void(Form&)>& fields);
 
 template <class T>
-class DataFile : public Reloaded<T> {
+class DataFile : public Declared<T> {
 public:
-    // A TOML file. T needs a `fields` function: see save/form.hpp.
+    // A TOML file. T needs a `fields` function: see form.hpp.
     DataFile(DeclaredFiles& content, const std::string& path)
         : DataFile{content, {path}, [](const Files& files, fsm::Findings& findings) {
-                       T value{};
+                       T read{};
                        read_form(files.begin()->second, findings,
-                                 [&](Form& form) { value.fields(form); });
-                       return value;
+                                 [&](Form& form) { read.fields(form); });
+                       return read;
                    }} {}
 
     // Files of any kind, by their paths. `read` reports a fault in the findings, or throws Failure.
     DataFile(DeclaredFiles& content, const std::vector<std::string>& paths,
-             T (*read)(const Files&, fsm::Findings&)) {
-        content.declare_data(
-            paths, [slot = this->now_, read](const Files& files, fsm::Findings& findings) {
-                return Reloaded<T>::replacing(slot, read(files, findings));
-            });
+             const std::function<T(const Files&, fsm::Findings&)>& read) {
+        content.declare_data(paths, [&](const Files& files) {
+            this->value = std::make_shared<const T>(read(files, content.findings()));
+        });
     }
 };
 
 template <class Self>
-class ChartFile : public Reloaded<fsm::Chart<Self>> {
+class ChartFile : public Declared<fsm::Chart<Self>> {
 public:
     ChartFile(DeclaredFiles& content, const std::string& path,
               const fsm::Behaviour<Self>& behaviour) {
-        content.declare_chart(
-            path, [slot = this->now_, behaviour](const fsm::Spec& spec, fsm::Findings& findings) {
-                const auto chart = fsm::Chart<Self>::compile(spec, behaviour, findings);
-                return chart ? ChartFile::replacing(slot, *chart) : nullptr;
-            });
+        content.declare_chart(path, [&](const fsm::Spec& spec) {
+            if (auto chart = fsm::Chart<Self>::compile(spec, behaviour, content.findings()))
+                this->value = std::make_shared<const fsm::Chart<Self>>(std::move(*chart));
+        });
     }
 };
 

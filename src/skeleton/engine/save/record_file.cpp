@@ -24,10 +24,14 @@ RecordFile::~RecordFile() {
 }
 
 void RecordFile::open() {
-    if (saves_.destination() != nullptr) merge_earlier(*saves_.destination());
+    if (saves_.first().contains(name_)) load(saves_.first().at(name_));
+}
+
+void RecordFile::read_from(Store& store) {
+    merge_earlier(store);
     std::optional<Value> found;
-    saves_.source().read(name_, reader_into(found), version_);
-    saves_.source().own_texts.try_emplace(name_, text_or_none(found));
+    store.read(name_, reader_into(found), version_);
+    store.own_texts.try_emplace(name_, text_or_none(found));
     if (found) adopt(found);
 }
 

@@ -20,6 +20,7 @@ public:
     // Whether saving the value and reading it again would give the same value, as far as can be
     // told.
     [[nodiscard]] virtual bool reads_back() const { return true; }
+    void read_from(Store& store); // at the start; it reports and sets aside what is damaged
     // The store's text, if it holds something else. `load` then takes that, as an input of the run.
     [[nodiscard]] std::optional<std::string> news_in(Store& store);
     void load(const Source& source);
@@ -31,7 +32,7 @@ protected:
     using Edit = std::function<Value(const Value&)>;
 
     RecordFile(Saves& saves, std::string name, int version);
-    void open(); // reads the file; the derived class's constructor ends with this
+    void open(); // takes its first value; the derived class's constructor ends with this
 
     // Each takes the value as it now is, and returns false if that couldn't be saved.
     // If another copy has saved meanwhile, its file is kept aside.

@@ -20,10 +20,10 @@ void Saves::register_file(const std::string& name, RecordFile& file) {
         refuse("needs another name: that one is taken");
 }
 
-void Saves::close() {
-    closed_ = true;
-    for (const auto& [name, file] : source_.files_in_memory()) {
-        if (name == "flow" || files_.contains(name)) continue;
+void Saves::read_from(Store& store) {
+    for (const auto& file : files_) file.second->read_from(store);
+    for (const auto& [name, file] : store.files_in_memory()) {
+        if (files_.contains(name)) continue;
         throw platform::Failure{
             file.name,
             "this game has no file named '" + name + "'; it has flow, " +

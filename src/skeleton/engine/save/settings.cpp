@@ -1,7 +1,6 @@
 #include "engine/save/settings.hpp"
 
 #include "platform/identity.hpp"
-#include "platform/system.hpp"
 #include "platform/window.hpp"
 
 #include <algorithm>
@@ -9,10 +8,6 @@
 
 namespace engine {
 namespace {
-
-std::string unless_in_browser(const std::string& label) {
-    return platform::in_browser() ? "" : label;
-}
 
 void write_buttons(Form& form, Device device, const Keymap& keymap) {
     for (const ActionRow& row : keymap.actions()) {
@@ -87,7 +82,7 @@ Setting BasicSettings::effects_row() {
 }
 
 Setting BasicSettings::fullscreen_row() {
-    return toggle("fullscreen", unless_in_browser("Fullscreen"), fullscreen);
+    return toggle("fullscreen", host.is_browser ? "" : "Fullscreen", fullscreen);
 }
 
 Setting BasicSettings::speed_row() {
@@ -107,15 +102,15 @@ Setting BasicSettings::window_row() {
     const int usual = platform::usual_window_height();
     const int step =
         platform::identity().is_pixel_art ? platform::identity().screen_height : usual / 3;
-    Setting row = slider("window_height", unless_in_browser("Window size"), window_height,
+    Setting row = slider("window_height", host.is_browser ? "" : "Window size", window_height,
                          {std::min(step, 180), std::max(4 * usual, 2160)});
-    row.shown = [this] {
-        const int height = std::min(window_height, platform::tallest_window());
+    row.shown = [this, tallest = host.tallest_window] {
+        const int height = std::min(window_height, tallest);
         return std::to_string(platform::window_width_for(height)) + " × " + std::to_string(height);
     };
-    row.turn = [this, usual, step](int by) {
+    row.turn = [this, usual, step, tallest = host.tallest_window](int by) {
         const int least = std::max(1, usual / step * 2 / 3);
-        const int most = std::clamp(platform::tallest_window() / step, least, usual / step * 8 / 3);
+        const int most = std::clamp(tallest / step, least, usual / step * 8 / 3);
         window_height = std::clamp(std::min(window_height / step, most) + by, least, most) * step;
     };
     return row;

@@ -4,6 +4,7 @@
 
 #include "engine/input/keymap.hpp"
 #include "engine/save/form.hpp"
+#include "platform/host.hpp"
 
 namespace engine {
 
@@ -57,6 +58,8 @@ struct BasicSettings {
     // These two follow the system until the player chooses.
     std::string language;
     std::optional<bool> reduce_motion;
+
+    platform::Host host; // for the rows to look at; it isn't saved
 
     [[nodiscard]] int window_width() const;
 

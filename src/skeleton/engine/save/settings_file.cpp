@@ -13,8 +13,7 @@ std::string SettingsFile::text() const {
     return toml_of(current());
 }
 
-Setting SettingsFile::language_row(BasicSettings& settings) const {
-    Languages& languages = system->languages;
+Setting SettingsFile::language_row(BasicSettings& settings) {
     const auto turn = [&](int by) {
         const std::vector<Languages::Language>& all = languages.all();
         const auto now =

@@ -10,21 +10,17 @@
 
 namespace engine {
 
-// What the settings follow until the player chooses. It outlasts any one run.
-struct SystemPreferences {
-    Languages languages;
-    bool reduces_motion = false;
-};
-
 // All that the engine sees of them.
 class SettingsFile : public RecordFile {
 public:
     fsm::Signal<> changed;
-    std::shared_ptr<SystemPreferences> system = std::make_shared<SystemPreferences>();
+    // What the settings can choose from, and follow until the player chooses.
+    platform::Host host;
+    Languages languages;
 
-    // If so, leave out screen shake and the like. It is for drawing, and must not change a run.
+    // If so, leave out screen shake and the like.
     [[nodiscard]] bool reduces_motion() const {
-        return basic().reduce_motion.value_or(system->reduces_motion);
+        return basic().reduce_motion.value_or(host.reduces_motion);
     }
 
     [[nodiscard]] virtual const BasicSettings& basic() const = 0;
@@ -43,7 +39,7 @@ private:
     // The defaults too, since a later version may have others.
     [[nodiscard]] std::string text() const final;
 
-    [[nodiscard]] Setting language_row(BasicSettings& settings) const;
+    [[nodiscard]] Setting language_row(BasicSettings& settings);
     [[nodiscard]] Setting motion_row(BasicSettings& settings) const;
 };
 
@@ -76,7 +72,10 @@ public:
     }
 
     // The rows to show in Options. Turning one saves it.
-    [[nodiscard]] std::vector<Setting> rows() { return rows_for_options(held_.rows(), held_); }
+    [[nodiscard]] std::vector<Setting> rows() {
+        held_.host = host;
+        return rows_for_options(held_.rows(), held_);
+    }
 
 private:
     [[nodiscard]] Value current() const override { return written(held_); }

@@ -25,13 +25,14 @@ struct BasicContext {
     bool autopilot;
     const Date& today;
     const std::map<std::string, std::string>& flags; // the game's own that were given, by name
-    std::function<void(const Text&)> copy;           // to the clipboard; a replay copies nothing
+    const platform::Host& host;
+    std::function<void(const Text&)> copy; // to the clipboard; a replay copies nothing
 
     // Fills the player's own buttons into text such as "Press {confirm}".
     [[nodiscard]] Text prompt(const Text& text) const { return keymap.fill_in(text, device); }
 };
 
-// `GameContent` is what the game reads from its assets before it starts: see data/content.hpp.
+// `GameContent` is what the game reads from its assets before it starts: see save/declared.hpp.
 template <class GameAction, class GameSettings, class GameContent>
 struct ContextOf : BasicContext {
     using Action = GameAction;

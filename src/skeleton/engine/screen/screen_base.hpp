@@ -41,8 +41,9 @@ public:
 
     virtual void draw(Canvas& canvas) const = 0;
 
-    virtual void on_button(Button /*button*/) {} // any press, before what it means
-    virtual void on_click(Point /*at*/) {}       // or a tap
+    virtual void on_command(Command /*command*/) {} // a held direction repeats; nothing else does
+    virtual void on_button(Button /*button*/) {}    // any press, before what it means
+    virtual void on_click(Point /*at*/) {}          // or a tap
     virtual void on_pointer(Point /*at*/) {}
     virtual void on_wheel(int /*turns*/) {}
     virtual void on_text(const std::string& /*text*/) {}
@@ -80,7 +81,7 @@ protected:
     [[nodiscard]] InputSource input_source() const { return source_; }
 
 private:
-    virtual void on_meaning(ActionId meaning) = 0; // ScreenOf hands it on in the game's own enum
+    virtual void on_any_action(ActionId action) = 0; // ScreenOf hands it on in the game's own enum
 
     // A finger on its way to being a tap, or a drag.
     struct Stroke {
@@ -97,7 +98,7 @@ private:
     const PlayerSeats& players_;
     const BasicSettings& settings_;
     InputSource source_;
-    const Device& device_;
+    const InputState& input_;
     Gatherer gatherer_;
     ListBox* list_ = nullptr;
     std::optional<Stroke> stroke_;

@@ -15,7 +15,6 @@ public:
     explicit ScreenOf(Context& context)
         : ScreenBase{context.players, context.input, context.settings.basic()}, context_{context} {}
 
-    virtual void on_command(Command /*command*/) {} // a held direction repeats; nothing else does
     virtual void on_action(Action /*action*/) {}
 
 protected:
@@ -37,9 +36,7 @@ protected:
     }
 
 private:
-    void on_meaning(ActionId meaning) final {
-        meaning.is_command() ? on_command(meaning.as<Command>()) : on_action(meaning.as<Action>());
-    }
+    void on_any_action(ActionId action) final { on_action(action.as<Action>()); }
 
     Context& context_;
 };

@@ -12,10 +12,10 @@ namespace engine {
 namespace {
 
 namespace fs = std::filesystem;
-using Paths = std::set<fs::path>;
+using FileSet = std::set<fs::path>;
 
-Paths files_in(const fs::path& folder, const Paths& extensions) {
-    Paths found;
+FileSet files_in(const fs::path& folder, const FileSet& extensions) {
+    FileSet found;
     std::error_code no_folder;
     for (const auto& entry : fs::recursive_directory_iterator{folder, no_folder}) {
         const fs::path& file = entry.path();
@@ -26,9 +26,9 @@ Paths files_in(const fs::path& folder, const Paths& extensions) {
 }
 
 // Without their extensions, as a game names them.
-Paths stems_in(const fs::path& folder, const Paths& extensions,
-               const std::vector<std::string>& names) {
-    Paths stems;
+FileSet stems_in(const fs::path& folder, const FileSet& extensions,
+                 const std::vector<std::string>& names) {
+    FileSet stems;
     for (fs::path file : files_in(folder, extensions)) stems.insert(file.replace_extension());
     for (const std::string& name : names) {
         if (!name.empty()) stems.insert(folder / platform::to_path(name));
@@ -38,8 +38,10 @@ Paths stems_in(const fs::path& folder, const Paths& extensions,
 
 } // namespace
 
-void check_assets(const fs::path& assets, NamedAssets named, fsm::Findings& findings) {
-    const auto read_each = [&](const Paths& paths,
+void check_assets(const AnyGame& game, fsm::Findings& findings) {
+    const fs::path& assets = game.assets;
+    std::vector<std::string> pictures = game.rules->pictures, sounds = game.rules->sounds;
+    const auto read_each = [&](const FileSet& paths,
                                const std::function<void(const fs::path&)>& read) {
         for (const fs::path& path : paths) {
             try {
@@ -49,20 +51,20 @@ void check_assets(const fs::path& assets, NamedAssets named, fsm::Findings& find
             }
         }
     };
-    named.pictures.insert(named.pictures.end(), {"ui/icon", named.look.backdrop});
-    read_each(stems_in(assets / "art", {".png", ".svg"}, named.pictures),
+    pictures.insert(pictures.end(), {"ui/icon", game.look.backdrop});
+    read_each(stems_in(assets / "art", {".png", ".svg"}, pictures),
               [&](const fs::path& path) { const platform::Picture read{path, findings}; });
 
-    named.sounds.push_back(named.music);
-    read_each(stems_in(assets / "sounds", {".ogg", ".wav"}, named.sounds), platform::check_sound);
+    sounds.push_back(game.music);
+    read_each(stems_in(assets / "sounds", {".ogg", ".wav"}, sounds), platform::check_sound);
 
-    Paths fonts = files_in(assets / "font", {".ttf", ".otf", ".ttc"});
-    fonts.insert(assets / platform::to_path(named.look.font));
+    FileSet fonts = files_in(assets / "font", {".ttf", ".otf", ".ttc"});
+    fonts.insert(assets / platform::to_path(game.look.font));
     read_each(fonts, [](const fs::path& path) { const platform::Font read{path}; });
     if (fsm::has_error(findings))
         return; // this would only repeat a fault of a font or of a text's file
     read_each(files_in(assets / "text", {".toml"}), [&](const fs::path& path) {
-        check_characters(path, assets, named.look.font, findings);
+        check_characters(path, assets, game.look.font, findings);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace engine {
 namespace {
@@ -16,44 +17,68 @@ std::string standard_code(std::string code) {
     return code == "zh" || code == "zh-cn" || code == "zh-sg" ? "zh-hans" : code;
 }
 
-} // namespace
-
-Languages::Languages(std::filesystem::path assets, fsm::Findings& findings)
-    : assets_{std::move(assets)} {
-    seen_ = handled_ = stamp();
-    read(findings);
-}
-
-std::vector<std::filesystem::path> Languages::files() const {
-    std::vector<std::filesystem::path> found;
+std::set<std::filesystem::path> translations_in(const std::filesystem::path& assets) {
+    std::set<std::filesystem::path> found;
     std::error_code no_folder;
-    for (const auto& entry : std::filesystem::directory_iterator{assets_ / "text", no_folder}) {
+    for (const auto& entry : std::filesystem::directory_iterator{assets / "text", no_folder}) {
         if (entry.path().extension() == ".toml" &&
             !platform::to_text(entry.path().filename()).starts_with('.'))
-            found.push_back(entry);
+            found.insert(entry);
     }
-    std::sort(found.begin(), found.end());
     return found;
 }
 
-void Languages::read(fsm::Findings& findings) {
-    std::vector<Language> found{std::make_shared<const Translation>()};
-    try {
-        for (const std::filesystem::path& file : files()) {
-            const Language language = std::make_shared<const Translation>(
-                read_translation(read_source(file), platform::to_text(file.stem()), findings));
-            for (const std::string& font : language->fonts) {
-                std::error_code absent;
-                if (!std::filesystem::is_regular_file(assets_ / platform::to_path(font), absent))
-                    throw platform::Failure{platform::to_text(file),
-                                            "'_fonts' names '" + font + "', which isn't in assets"};
-            }
-            (language->code == "en" ? found.front() : found.emplace_back()) = language;
-        }
-        all_ = found;
-    } catch (const platform::Failure& failure) {
-        findings.push_back(failure.finding);
+Languages::Language language_in(const std::filesystem::path& file,
+                                const std::filesystem::path& assets, fsm::Findings& findings) {
+    Translation language =
+        read_translation(read_source(file), platform::to_text(file.stem()), findings);
+    for (const std::string& font : language.fonts) {
+        std::error_code absent;
+        if (!std::filesystem::is_regular_file(assets / platform::to_path(font), absent))
+            throw platform::Failure{platform::to_text(file),
+                                    "'_fonts' names '" + font + "', which isn't in assets"};
     }
+    return std::make_shared<const Translation>(std::move(language));
+}
+
+} // namespace
+
+void Languages::read(const std::filesystem::path& assets, fsm::Findings& findings) {
+    std::vector<Language> found{std::make_shared<const Translation>()};
+    for (const std::filesystem::path& file : translations_in(assets)) {
+        Language language = exactly(platform::to_text(file.stem()));
+        try {
+            language = language_in(file, assets, findings);
+        } catch (const platform::Failure& failure) {
+            findings.push_back(failure.finding);
+            if (!language) findings.back().message += "; this language is left out";
+        }
+        if (language) (language->code == "en" ? found.front() : found.emplace_back()) = language;
+    }
+    all_ = found;
+}
+
+void Languages::take(const std::vector<std::string>& codes, const Languages& source) {
+    all_ = {source.all_.front()};
+    for (const std::string& code : codes) {
+        const Language known = source.exactly(code);
+        if (!exactly(code))
+            all_.push_back(known ? known
+                                 : std::make_shared<const Translation>(Translation{code, code}));
+    }
+}
+
+std::vector<std::string> Languages::codes() const {
+    std::vector<std::string> found;
+    found.reserve(all_.size());
+    for (const Language& language : all_) found.push_back(language->code);
+    return found;
+}
+
+Languages::Language Languages::exactly(const std::string& code) const {
+    const auto found = std::find_if(
+        all_.begin(), all_.end(), [&](const Language& language) { return language->code == code; });
+    return found != all_.end() ? *found : nullptr;
 }
 
 // It drops the code's last part until a file fits. Failing that, "pt" takes "pt-BR".
@@ -78,20 +103,6 @@ Languages::Language Languages::in_use(const std::string& chosen) const {
         if (Language language = find(wish)) return language;
     }
     return all_.front();
-}
-
-std::string Languages::stamp() const {
-    return fsm::joined(files(), " ", [](const std::filesystem::path& file) {
-        return platform::to_text(file) + platform::stamp_of(file);
-    });
-}
-
-bool Languages::reload_changed(fsm::Findings& findings) {
-    const std::string now = stamp();
-    const bool is_settled = now == std::exchange(seen_, now); // the editor is done
-    if (!is_settled || now == std::exchange(handled_, now)) return false;
-    read(findings);
-    return true;
 }
 
 } // namespace engine

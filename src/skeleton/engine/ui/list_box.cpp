@@ -199,7 +199,7 @@ void ListBox::draw_items(Canvas& canvas) const {
                    canvas.look().raised.faded(0.45F));
     const Rect rect = rect_of(selected_).grown(ui_size(-2));
     const Point lag =
-        canvas.is_frozen ? Point{} : previous_lag_ + (lag_ - previous_lag_) * canvas.blend;
+        canvas.blend < 1 ? previous_lag_ + (lag_ - previous_lag_) * canvas.blend : Point{};
     canvas.box({rect.x + lag.x, rect.y + lag.y, rect.w, rect.h}, ui_size(9), canvas.look().raised,
                canvas.look().accent);
     for (std::size_t index = first; index < end; ++index) draw_item(canvas, index);

@@ -2,17 +2,13 @@
 
 #include "engine/ui/widgets.hpp"
 #include "fsm/text.hpp"
-#include "platform/system.hpp"
 
 #include <iostream>
 
 namespace engine {
 
-void show_findings(const fsm::Findings& findings, bool has_no_flags) {
-    const std::string text =
-        fsm::joined(findings, "\n", [](const fsm::Finding& finding) { return finding.text(); });
-    if (fsm::has_error(findings)) return platform::show_error(text, has_no_flags);
-    if (!text.empty()) std::cerr << text << '\n';
+std::string report_of(const fsm::Findings& findings) {
+    return fsm::joined(findings, "\n", [](const fsm::Finding& finding) { return finding.text(); });
 }
 
 void Notices::report(const fsm::Finding& finding) {
@@ -21,17 +17,18 @@ void Notices::report(const fsm::Finding& finding) {
     fsm::Finding brief = finding;
     brief.file.erase(0, brief.file.find_last_of("/\\") + 1);
     std::erase_if(showing_, [&](const Notice& notice) { return notice.text == brief.text(); });
-    if (showing_.size() == most_shown) showing_.pop_back(); // the first ones explain the rest
+    if (showing_.size() >= most_shown) showing_.pop_back(); // the first ones explain the rest
     const bool error = finding.level == fsm::Level::error;
     showing_.push_back({brief.text(), error ? look_.bad : look_.accent, seconds(8)});
 }
 
 void Notices::say(const std::string& text, Ticks length) {
-    showing_ = {{text, look_.good, length}};
+    std::erase_if(showing_, [](const Notice& notice) { return !notice.is_new; });
+    showing_.insert(showing_.begin(), {text, look_.good, length});
 }
 
 void Notices::tick() {
-    for (Notice& notice : showing_) --notice.left;
+    for (Notice& notice : showing_) --notice.left, notice.is_new = false;
     std::erase_if(showing_, [](const Notice& notice) { return notice.left <= 0; });
 }
 

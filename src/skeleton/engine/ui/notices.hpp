@@ -9,8 +9,7 @@
 
 namespace engine {
 
-// For faults found before there is a window to show notices in.
-void show_findings(const fsm::Findings& findings, bool has_no_flags = false);
+[[nodiscard]] std::string report_of(const fsm::Findings& findings); // a line for each
 
 class Notices {
 public:
@@ -18,6 +17,7 @@ public:
         std::string text;
         Color color;
         Ticks left;
+        bool is_new = true; // it has yet to be shown for a tick
     };
 
     Notices() = default;
@@ -25,7 +25,7 @@ public:
 
     void report(const fsm::Finding& finding); // also goes to standard error
     void say(const std::string& text,
-             Ticks length = seconds(2)); // good news, which replaces the bad
+             Ticks length = seconds(2)); // good news, which replaces what is older
 
     void tick();
     void draw(Canvas& canvas) const;

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "fsm/flow/attempts.hpp"
-#include "fsm/flow/held.hpp"
 #include "fsm/signal.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <utility>
@@ -31,24 +31,28 @@ public:
     // act in it.
     template <class Input, class Handler>
     void on_button(Signal<Input>& signal, Handler handler) {
-        on(signal, [this, handler, wire = connections_.size()](const Input& input) {
-            const Key key{wire, input.id()};
-            if ((input.phase == Phase::press) == held_.contains(key)) return;
-            if (input.phase == Phase::press) {
+        const std::size_t wire = connections_.size();
+        on(signal, [this, handler, wire](const Input& input) {
+            const auto is_this = [&](const Held& held) {
+                return held.wire == wire && held.id == input.id();
+            };
+            const bool was_held = std::any_of(held_.begin(), held_.end(), is_this);
+            if (input.phase == Phase::press && !was_held) {
                 Input release = input;
                 release.phase = Phase::release;
-                held_.press(key, [handler, release] { handler(release); });
-            } else if (input.phase == Phase::release) {
-                held_.release(key);
+                held_.push_back({wire, input.id(), [handler, release] { handler(release); }});
+                handler(input);
+            } else if (input.phase != Phase::press && was_held) {
+                if (input.phase == Phase::release) std::erase_if(held_, is_this);
+                handler(input);
             }
-            handler(input);
         });
     }
 
-    // Whether the state has received this input's press on any connection, but not yet its release.
+    // Whether the state has received this input's press, but not yet its release.
     [[nodiscard]] bool is_held(int id) const {
         return std::any_of(held_.begin(), held_.end(),
-                           [id](const auto& held) { return held.id.second == id; });
+                           [id](const Held& held) { return held.id == id; });
     }
 
     // Calls the state's code. The manager then acts on any event that it raised, even if it threw.
@@ -57,7 +61,7 @@ public:
         Attempts attempts;
         const Busy busy{depth_};
         attempts.run(call);
-        if (depth_ == 1) attempts.run(settle_);
+        if (depth_ == 1) attempts.run(settle_); // a handler may emit a signal itself, so they nest
         attempts.pass_on();
     }
 
@@ -65,17 +69,22 @@ public:
     void cut() {
         connections_.clear();
         Attempts attempts;
-        for (const auto& held : std::exchange(held_, {})) attempts.run(held.note);
+        for (const Held& held : std::exchange(held_, {})) attempts.run(held.release);
         attempts.pass_on();
     }
 
 private:
-    using Key = std::pair<std::size_t, int>; // a connection's index, and an input's id
+    // A button whose press the state has received.
+    struct Held {
+        std::size_t wire; // which of the connections it came by
+        int id;
+        std::function<void()> release;
+    };
 
     std::function<void()> settle_;
     std::vector<Connection> connections_;
-    Held<std::function<void()>, Key> held_; // each with the call that releases it
-    int depth_ = 0;
+    std::vector<Held> held_;
+    int depth_ = 0; // how many handlers are running
 };
 
 } // namespace fsm

@@ -57,6 +57,14 @@ Rect stretched(Rect rect, const PictureStyle& style) {
             size.x, size.y};
 }
 
+// A chequer in colours that no artist would choose.
+void draw_placeholder(Canvas& canvas, Rect rect) {
+    const Point middle = rect.centre();
+    canvas.fill(rect, {255, 0, 255});
+    canvas.fill({rect.x, rect.y, rect.w / 2, rect.h / 2}, {32, 32, 32});
+    canvas.fill({middle.x, middle.y, rect.w / 2, rect.h / 2}, {32, 32, 32});
+}
+
 } // namespace
 
 void Canvas::Inner::copy(const Texture& texture, SDL_Rect from, SDL_Rect to, How how) const {
@@ -158,6 +166,7 @@ void Canvas::line(Point from, Point to, float width, Color color) {
 
 void Canvas::picture(std::string_view name, Rect rect, const PictureStyle& style) {
     Inner& in = *inner_;
+    if (!in.textures.has_picture(name)) return draw_placeholder(*this, rect);
     const SDL_Rect to = in.now.of(stretched(rect, style));
     const Rect& part = style.part;
     const Texture& texture =

@@ -233,8 +233,10 @@ void Canvas::renew() {
     inner_->textures.move_to(*inner_->renderer);
 }
 
-void Canvas::reload_changed() {
-    if (inner_->textures.reload_changed()) inner_->rehearsed = false;
+bool Canvas::reload(const std::filesystem::path& file) {
+    if (!inner_->textures.reload(file)) return false;
+    inner_->rehearsed = false;
+    return true;
 }
 
 AssetNews& Canvas::news() {

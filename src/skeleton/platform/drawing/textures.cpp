@@ -76,6 +76,12 @@ const Texture& Textures::find(Kind kind, std::string_view name, const Numbers& n
     return texture;
 }
 
+bool Textures::has_picture(std::string_view name) {
+    const bool is_last =
+        last_ != nullptr && last_->first.first <= Kind::pixel_art && last_->first.second == name;
+    return is_last || pictures_.find(name) != nullptr;
+}
+
 const Texture& Textures::picture(std::string_view name, Rect part, int width, int height) {
     const Numbers numbers{bits_of(part.x), bits_of(part.y), bits_of(part.w),
                           bits_of(part.h), width,           height};
@@ -213,18 +219,18 @@ void Textures::clear() {
     groups_.clear();
 }
 
-bool Textures::reload_changed() {
-    const std::vector<std::string> pictures = pictures_.reload_changed();
-    const std::vector<std::string> listed = fonts_in(assets_);
-    const bool fonts = !fonts_.reload_changed().empty() || listed != all_fonts_;
-    all_fonts_ = listed;
-    if (fonts) forget_text();
-    if (!pictures.empty()) reported_.clear();
+bool Textures::reload(const std::filesystem::path& file) {
+    const std::vector<std::string> fonts = fonts_in(assets_);
+    const bool is_font = !fonts_.reload(file).empty() || fonts != all_fonts_;
+    all_fonts_ = fonts;
+    if (is_font) forget_text();
+
+    const std::string picture = pictures_.reload(file);
+    if (picture.empty()) return is_font;
+    reported_.clear();
     last_ = nullptr;
-    std::erase_if(groups_, [&](const auto& group) {
-        return std::find(pictures.begin(), pictures.end(), group.first.second) != pictures.end();
-    });
-    return fonts || !pictures.empty();
+    std::erase_if(groups_, [&](const auto& group) { return group.first.second == picture; });
+    return true;
 }
 
 } // namespace platform

@@ -45,6 +45,7 @@ public:
 
     const Picture& source(std::string_view name) { return pictures_.get(name); }
     const Font& font(std::string_view file) { return fonts_.get(file); }
+    [[nodiscard]] bool has_picture(std::string_view name); // if not, that is reported once
 
     // For the letters that a font lacks, these are tried, and then all in assets/font.
     void prefer_fonts(std::vector<std::string> files);
@@ -57,7 +58,7 @@ public:
     void next_frame();
     void clear();
     void move_to(SDL_Renderer& renderer) { renderer_ = &renderer; } // after a `clear`
-    bool reload_changed();                                          // returns whether anything had
+    bool reload(const std::filesystem::path& file);
     [[nodiscard]] std::int64_t made() const { return made_; }
 
 private:

@@ -133,13 +133,6 @@ fs::path Extensions::require(const fs::path& stem) const {
                      "there is no such file, and no " + to_text(file.filename()) + " either"};
 }
 
-std::string stamp_of(const fs::path& path) {
-    std::error_code missing; // which gives values of its own
-    const auto time = fs::last_write_time(path, missing).time_since_epoch().count();
-    return to_text(path.extension()) + std::to_string(static_cast<std::int64_t>(time)) + " " +
-           std::to_string(fs::file_size(path, missing));
-}
-
 void replace_file(const fs::path& path, std::string_view bytes, const fs::path& model) {
     const fs::path target = real_path(path);
     fs::path draft = fs::path{target} += ".new";

@@ -7,16 +7,14 @@
 #endif
 
 namespace platform::page {
-namespace {
 
-// Calls a function of the page's `Module.page`, and gives its answer as text.
-std::string ask([[maybe_unused]] const char* function,
-                [[maybe_unused]] const std::string& first = "",
-                [[maybe_unused]] const std::string& second = "") {
+std::string ask([[maybe_unused]] const char* function, [[maybe_unused]] const std::string& first,
+                [[maybe_unused]] const std::string& second) {
 #ifdef __EMSCRIPTEN__
     // clang-format off
     std::string answer(static_cast<std::size_t>(EM_ASM_INT({
-        Module.answer = String(Module.page[UTF8ToString($0)](UTF8ToString($1), UTF8ToString($2)) || "");
+        var asked = Module.page[UTF8ToString($0)];
+        Module.answer = String(asked && asked.call(Module.page, UTF8ToString($1), UTF8ToString($2)) || "");
         return lengthBytesUTF8(Module.answer);
     }, function, first.c_str(), second.c_str())), '\0');
     EM_ASM({ stringToUTF8(Module.answer, $0, $1 + 1); }, answer.data(), answer.size());
@@ -26,6 +24,8 @@ std::string ask([[maybe_unused]] const char* function,
     return "";
 #endif
 }
+
+namespace {
 
 // The answer is the cause of a fault, if there was one.
 void ask_storage(const char* function, const std::filesystem::path& path,
@@ -94,23 +94,6 @@ void offer_download(const std::filesystem::path& file) {
 
 void show_error() {
     ask("showError");
-}
-
-std::optional<std::filesystem::path> take_edit(const std::string& machine) {
-    const std::string file = ask("takeEdit", machine);
-    return file.empty() ? std::nullopt : std::optional{to_path(file)};
-}
-
-void show_findings(const std::string& machine, const std::string& findings) {
-    ask("showFindings", machine, findings);
-}
-
-void show_running_edit(const std::string& machine, std::size_t number) {
-    ask("showRunningEdit", machine, std::to_string(number));
-}
-
-void show_stack(const std::string& names) {
-    ask("showStack", names);
 }
 
 void fetch_files(const std::filesystem::path& folder) {

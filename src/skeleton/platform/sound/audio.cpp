@@ -17,34 +17,34 @@ void Audio::Ramp::tick() {
     if (left > 0) now = --left == 0 ? target : now + (target - now) / static_cast<float>(left + 1);
 }
 
-Audio::~Audio() {
-    speaker_.stop_effects("");
+void Audio::connect(Speaker* speaker) {
+    if (speaker != speaker_) stop("");
+    speaker_ = speaker;
+    follow_music();
 }
 
 void Audio::load(const std::string& name) {
-    speaker_.load_effect(name);
+    if (speaker_ != nullptr) speaker_->load_effect(name);
 }
 
 void Audio::play(const std::string& name) {
-    muted_ ? speaker_.load_effect(name) : speaker_.play_effect(name);
+    if (speaker_ != nullptr) speaker_->play_effect(name);
 }
 
 void Audio::stop(const std::string& prefix) {
-    speaker_.stop_effects(prefix);
+    if (speaker_ != nullptr) speaker_->stop_effects(prefix);
 }
 
 void Audio::load_music(const std::string& name) {
-    speaker_.load_music(name);
+    if (speaker_ != nullptr) speaker_->load_music(name);
 }
 
 void Audio::play_music(const std::string& name) {
-    load_music(name);
     stop_music(0);
     change_music(name, 0);
 }
 
 void Audio::change_music(const std::string& name, int fade) {
-    if (!name.empty()) load_music(name);
     if (name == std::exchange(asked_, name) && fade > 0) return;
     fade_in_ = fade;
     presence_.go_to(name == heard_ ? 1 : 0, fade);
@@ -57,11 +57,6 @@ void Audio::stop_music(int fade) {
 
 void Audio::fade_music(float level, int fade) {
     level_.go_to(level, fade);
-    follow_music();
-}
-
-void Audio::mute(bool muted) {
-    muted_ = muted;
     follow_music();
 }
 
@@ -79,9 +74,9 @@ void Audio::follow_music() {
         presence_.now = 0;
         presence_.go_to(1, fade_in_);
     }
-    if (muted_) return;
-    speaker_.set_music_level(level_.now * presence_.now);
-    if (speaker_.music() != heard_) speaker_.start_music(heard_);
+    if (speaker_ == nullptr) return;
+    speaker_->set_music_level(level_.now * presence_.now);
+    if (speaker_->music() != heard_) speaker_->start_music(heard_);
 }
 
 } // namespace platform

@@ -149,12 +149,13 @@ void Speaker::load_effect(const std::string& name) {
 }
 
 void Speaker::play_effect(const std::string& name) {
-    Mix_Chunk* chunk = inner_->effects.get(name).chunk.get();
-    if (!inner_->mixer.open) return;
+    const Effect* effect = inner_->effects.find(name);
+    if (effect == nullptr || !inner_->mixer.open) return;
     // A sound takes over its own channel, so that ten at once are no louder than one.
     auto& playing = inner_->playing;
     const auto own = std::find(playing.begin(), playing.end(), name) - playing.begin();
-    const int channel = Mix_PlayChannel(own < channels ? static_cast<int>(own) : -1, chunk, 0);
+    const int channel =
+        Mix_PlayChannel(own < channels ? static_cast<int>(own) : -1, effect->chunk.get(), 0);
     if (channel >= 0) playing.at(static_cast<std::size_t>(channel)) = name;
 }
 
@@ -172,10 +173,11 @@ void Speaker::load_music(const std::string& name) {
 
 void Speaker::start_music(const std::string& name) {
     music_ = name;
+    const Track* track = name.empty() ? nullptr : inner_->tracks.find(name);
     if (!inner_->mixer.open) return;
     Mix_HaltMusic();
     Mix_HaltChannel(music_channel);
-    if (!name.empty()) inner_->tracks.get(name).play();
+    if (track != nullptr) track->play();
 }
 
 void Speaker::set_music_level(float level) {
@@ -193,11 +195,10 @@ void Speaker::set_volumes(float music, float effects) {
         Mix_Volume(channel, mixer_volume(effects));
 }
 
-void Speaker::reload_changed() {
-    inner_->effects.reload_changed();
-    for (const std::string& name : inner_->tracks.reload_changed()) {
-        if (name == music_) start_music(name);
-    }
+bool Speaker::reload(const std::filesystem::path& file) {
+    const std::string effect = inner_->effects.reload(file), track = inner_->tracks.reload(file);
+    if (!track.empty() && track == music_) start_music(track);
+    return !effect.empty() || !track.empty();
 }
 
 AssetNews& Speaker::news() {

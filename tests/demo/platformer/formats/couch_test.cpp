@@ -1,6 +1,7 @@
 // The skeleton's players, data files and saved charts, as the platformer uses them.
 #include "game/world.hpp"
 #include "screens/screen.hpp"
+#include "support/content.hpp"
 #include "support/in_process.hpp"
 
 using namespace support;
@@ -73,17 +74,17 @@ TEST_CASE("an edited data file is in force at once, is undone by a rewind, and t
                                 {.headless = true, .record = folder / "run.txt", .steps = 9999});
     const auto x = [&] { return app->screens().top().state->facts().at(2).value; };
     for (int press = 0; press < 4; ++press) app->wait(40), app->tap(platform::key::enter);
-    app->session.input(platform::ButtonChange{platform::key::d, fsm::Phase::press});
+    app->input(platform::ButtonChange{platform::key::d, fsm::Phase::press});
     app->wait(10);
 
     const std::string level = "levels/1-meadow.tmx", map = read(assets_dir / level);
-    CHECK(fsm::has_error(app->time().edit("jump.toml", "speed = 'fast'")));
-    CHECK(fsm::has_error(app->time().edit(level, "<map")));
-    CHECK(app->time().edit("jump.toml", "speed = 0.5").empty());
-    CHECK(app->time().edit(level, replaced(map, "\"Meadow\"", "\"Field # 1\"")).empty());
+    CHECK(fsm::has_error(app->edit("jump.toml", "speed = 'fast'")));
+    CHECK(fsm::has_error(app->edit(level, "<map")));
+    CHECK(app->edit("jump.toml", "speed = 0.5").empty());
+    CHECK(app->edit(level, replaced(map, "\"Meadow\"", "\"Field # 1\"")).empty());
     app->wait(60);
     const std::string slow = x();
-    const engine::Step end = app->instance().steps_done();
+    const engine::Step end = app->instance->steps_done();
 
     app->go_to(165);
     CHECK(app->context().content.jump->speed == 1.6F);
@@ -93,11 +94,87 @@ TEST_CASE("an edited data file is in force at once, is undone by a rewind, and t
     CHECK(std::stoi(slow) < 100);
     app->wait(1);
     const std::string last = x();
-    app->session.finish();
+    app->finish();
     app.reset();
     const Result replay = run({"--headless", "--trace", "--play", folder / "run.txt"});
     CHECK(replay.fact("x1") == last);
     CHECK(replay.err == "");
+}
+
+namespace {
+
+// In the first level, on a copy of the assets, and recorded.
+struct Workshop {
+    Workshop() {
+        install(copy);
+        app = build<screens::Manager>(
+            {.screens = screens::all(), .row_actions = screens::row_actions()},
+            {.headless = true, .record = copy / "run.txt", .steps = 9999}, copy.path / "assets");
+        for (int press = 0; press < 4; ++press) app->wait(40), app->tap(platform::key::enter);
+    }
+
+    void note_save(const std::string& file) const {
+        app->observer<dev::HotReload>().reload({copy.path / "assets" / file});
+        app->wait(5);
+    }
+
+    [[nodiscard]] Result replayed() const {
+        app->finish();
+        return run({"--headless", "--trace", "--play", copy / "run.txt"}, "", &copy);
+    }
+
+    Folder copy;
+    std::unique_ptr<App<screens::Manager>> app;
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Workshop, "a sheet that is exported smaller can be rewound past, and replayed") {
+    save_png(platform::Bitmap{16, 16}, 16, 16, copy.path / "assets/art/sprites.png");
+    copy.write("assets/art/sprites.json",
+               R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 16, "h": 16},
+        "spriteSourceSize": {"x": 0, "y": 0}, "sourceSize": {"w": 16, "h": 16}, "duration": 100}],
+        "meta": {"image": "sprites.png", "frameTags": [{"name": "Idle", "from": 0, "to": 0}]}})");
+    note_save("art/sprites.png"), note_save("art/sprites.json");
+    CHECK(app->context().content.sprites->frames.size() == 1);
+    app->go_to(150);
+    app->instance->draw(1);
+    CHECK(app->context().content.sprites->frames.size() > 1);
+    app->wait(50);
+    CHECK(replayed().status == 0);
+}
+
+TEST_CASE_FIXTURE(Workshop, "a map that needs a new tileset comes in once both are saved") {
+    const std::string map = "levels/1-meadow.tmx";
+    copy.edit("assets/" + map, "tiles.tsx", "more.tsx");
+    copy.edit("assets/" + map, "\"Meadow\"", "\"Field\"");
+    note_save(map);
+    CHECK(app->context().content.levels->at(map).name == "Meadow");
+    copy.write("assets/levels/more.tsx", copy.read("assets/levels/tiles.tsx"));
+    note_save("levels/more.tsx");
+    CHECK(app->context().content.levels->at(map).name == "Field");
+    const Result again = replayed();
+    CHECK((again.status == 0 && again.err == ""));
+}
+
+TEST_CASE_FIXTURE(Workshop,
+                  "a level can be added in play, and a rewind or a replay begins without it") {
+    fs::copy(copy.path / "assets/levels/2-ponds.tmx", copy.path / "assets/levels/0-more.tmx");
+    note_save("levels/0-more.tmx");
+    CHECK(app->context().content.levels->size() == 4);
+    app->go_to(100);
+    CHECK(app->context().content.levels->size() == 3);
+    app->wait(100);
+    const std::string y = app->screens().top().state->facts().at(3).value;
+    const Result again = replayed();
+    CHECK((again.fact("y1") == y && again.err == ""));
+}
+
+TEST_CASE_FIXTURE(Workshop, "the level that is being played outlasts its file") {
+    fs::rename(copy.path / "assets/levels/1-meadow.tmx", copy.path / "assets/levels/1-field.tmx");
+    note_save("levels/1-meadow.tmx");
+    CHECK(app->context().content.levels->contains("levels/1-meadow.tmx"));
+    CHECK(app->context().content.levels->contains("levels/1-field.tmx"));
 }
 
 TEST_CASE("a saved chart keeps its state and its clock, whatever is added to the chart") {
@@ -113,19 +190,17 @@ TEST_CASE("a saved chart keeps its state and its clock, whatever is added to the
     CHECK(snail().ticks() == 59);
 
     const std::string chart = read(assets_dir / "charts/snail.toml");
-    REQUIRE_FALSE(fsm::has_error(app->time().edit(
-        "snail", replaced(chart, "[Awake]", "[Nap]\nHit = { to = \"Hide\" }\n[Awake]"))));
+    REQUIRE_FALSE(fsm::has_error(
+        app->edit("snail", replaced(chart, "[Awake]", "[Nap]\nHit = { to = \"Hide\" }\n[Awake]"))));
     CHECK(snail().name() == "Hide");
     CHECK(snail().ticks() == 59);
-    REQUIRE_FALSE(fsm::has_error(app->time().edit(
-        "snail", replaced(replaced(chart, "\"Hide\"", "\"Duck\""), "[Hide]", "[Duck]"))));
+    REQUIRE_FALSE(fsm::has_error(
+        app->edit("snail", replaced(replaced(chart, "\"Hide\"", "\"Duck\""), "[Hide]", "[Duck]"))));
     CHECK(snail().name() == "Crawl");
 }
 
 TEST_CASE("each state of each chart has an animation") {
-    fsm::Findings findings;
-    const game::Content content =
-        game::Content::load(assets_dir, findings).value_or(game::Content{{assets_dir, findings}});
+    const auto content = content_in<game::Content>();
     for (const fsm::ChartTable* chart :
          std::array<const fsm::ChartTable*, 2>{&*content.hero, &*content.snail}) {
         for (std::size_t state = 0; state < chart->states.size(); ++state) {

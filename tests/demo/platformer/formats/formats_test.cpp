@@ -78,7 +78,8 @@ TEST_CASE("what a map can't have gets its line, its name and the remedy") {
         {"\n18,", "\nx,", "cell 1 of this layer"},
         {"tiles.tsx", "tiles.json", "tmx:3: error: there is no tileset 'tiles.json'"},
         {"../art/tiles.png", "../../tiles.png", "is outside assets"},
-        {"../art/tiles.png", "gone.png", "tmx:10: error: there is no image 'gone.png'"},
+        {"../art/tiles.png", "gone.png",
+         "tmx:10: warning: no-picture: there is no image 'gone.png'"},
         {"../art/tiles.png", "photo.jpg", "use a PNG or SVG"},
         {"tiles.png\"", "tiles.png\" trans=\"ff00ff\"", "warning: a transparent colour"},
         {"height=\"8\"/>", "height=\"8\"><text>Hi</text></object>", "warning: a text object"},
@@ -115,5 +116,10 @@ TEST_CASE("a sheet is read in its own order, and its faults are named") {
     CHECK(has(fault("false", "true"), "frame 0 can't be played: it is rotated"));
     CHECK(has(fault("\"to\": 2", "\"to\": 3"), "the tag \"T\" can't be played"));
     CHECK(has(fault("duration", "length"), "'duration' not found"));
-    CHECK(has(fault("\"x\": 8", "\"x\": 800"), "isn't inside"));
+
+    fsm::Findings warnings;
+    const engine::Source too_wide{(assets_dir / "art/x.json").string(),
+                                  replaced(good, "\"x\": 8", "\"x\": 800")};
+    static_cast<void>(aseprite::read({{"art/x.json", too_wide}}, warnings));
+    CHECK(has(warnings.at(0).message, "isn't inside"));
 }

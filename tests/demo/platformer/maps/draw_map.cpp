@@ -1,6 +1,6 @@
 // draw_map ASSETS MAP: draws a map at its own size with no parallax, as tmxrasterizer does. It
 // saves it in pieces of 960×540 named piece-ROW-COLUMN.png, and prints how many make a row.
-#include "engine/save/declared.hpp"
+#include "engine/data/content_reader.hpp"
 #include "game/formats/tiled.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -11,11 +11,9 @@ int main(int argc, char** argv) try {
     if (argc != 3) return 2;
     const std::filesystem::path assets = argv[1];
     fsm::Findings warnings;
-    engine::Files files;
-    for (const std::string& path :
-         engine::DeclaredFiles{assets, warnings}.files_in("", {".tmx", ".tsx", ".tx"}))
-        files[path] = engine::read_reloadable(assets / path);
-    const tiled::Map map = tiled::read(files, argv[2], warnings);
+    engine::ContentReader reader{assets};
+    for (const std::string& path : reader.list("", {".tmx", ".tsx", ".tx"})) reader.read(path);
+    const tiled::Map map = tiled::read(reader.files, argv[2], warnings);
     for (const fsm::Finding& warning : warnings) std::cerr << warning.text() << '\n';
 
     const platform::System system;

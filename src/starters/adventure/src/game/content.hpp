@@ -1,10 +1,8 @@
-// What never changes in play: the tiles and items, and the map, speeches and chart from assets.
+// The tiles and items, and what the game reads from its assets: the map, speeches and a chart. Save
+// one of those files, and a running game follows it.
 #pragma once
 
-#include "engine/data/reloader.hpp"
-#include "fsm/chart.hpp"
-
-#include <memory>
+#include "engine/save/declared.hpp"
 
 namespace game {
 
@@ -47,38 +45,44 @@ struct Speech {
     std::string name;
     std::vector<std::string> pages;
     int shop_after = 0;
+
+    void fields(engine::Form& form);
 };
 
 enum class Nudge : std::uint8_t { near, hit };                        // a slime's events
 enum class Mood : std::uint8_t { harmful, squashed, flashing, gone }; // and its tags
 
 struct Slime {
+    static fsm::Behaviour<Slime> behaviour(); // binds the names in assets/charts/slime.toml
+
     Point at, home;
     Point step, to_hero, whim; // it moves by the first, which its chart picks from the others
     int hits = 0;
     fsm::ChartState state;
 };
 
-struct Content {
-    static std::optional<Content> load(const std::filesystem::path& assets,
-                                       fsm::Findings& findings);
-    [[nodiscard]] std::vector<engine::Machine> machines(); // for --graph and hot reload
-    [[nodiscard]] std::uint64_t fingerprint() const { return hash; }
+struct Land {
+    std::vector<std::string> map;
+    int wilds_from = 0;
+    std::map<std::string, Speech> speeches;
+
+    void fields(engine::Form& form);
+
+    [[nodiscard]] const Tile& tile_at(Point at) const;          // trees, beyond the map
+    [[nodiscard]] std::vector<Point> places(char letter) const; // the middles of such tiles
+    [[nodiscard]] Rect bounds() const;
+};
+
+struct Content : engine::ContentOf<Content, 1> {
+    engine::ChartFile<Slime> slime{*this, "charts/slime.toml", Slime::behaviour()};
+    engine::DataFile<Land> land{*this, "world.toml"};
+
+    // --check requires these.
     static std::vector<std::string> pictures() { return {"sheet"}; }
     static std::vector<std::string> sounds() {
         return {"wilds",     "game/throw", "game/hit",   "game/coin",
                 "game/hurt", "ui/move",    "ui/confirm", "ui/back"};
     }
-
-    [[nodiscard]] const Tile& tile_at(Point at) const;          // trees, beyond the map
-    [[nodiscard]] std::vector<Point> places(char letter) const; // the middles of such tiles
-    [[nodiscard]] Rect bounds() const;
-
-    std::vector<std::string> map;
-    int wilds_from = 0;
-    std::map<std::string, Speech> speeches;
-    std::shared_ptr<const fsm::Chart<Slime>> slime;
-    std::uint64_t hash = 0;
 };
 
 } // namespace game

@@ -40,7 +40,7 @@ void draw_status(Canvas& canvas, const Hero& hero) {
 Camera camera_of(const World& world, float blend) {
     return Camera::following(world.hero.at - world.stride * (1 - blend),
                              static_cast<float>(world.context.settings->zoom),
-                             world.context.content.bounds());
+                             world.context.content.land->bounds());
 }
 
 void draw_cell(Canvas& canvas, Cell cell, Rect rect, platform::PictureStyle style) {

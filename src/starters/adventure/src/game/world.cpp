@@ -12,7 +12,7 @@ Point unit(Point way) {
 } // namespace
 
 World::World(Context& shared) : context{shared} {
-    for (const Point place : context.content.places('s')) {
+    for (const Point place : context.content.land->places('s')) {
         Slime& slime = slimes.emplace_back(Slime{place, place});
         chart->start(slime.state, slime);
     }
@@ -20,10 +20,10 @@ World::World(Context& shared) : context{shared} {
 
 void World::tick(Point walk, Point aim) {
     for (Slime& slime : slimes) { // the chart may have been reloaded
-        if (chart != context.content.slime)
+        if (chart != context.content.slime.version())
             slime.state = context.content.slime->adopt(*chart, slime.state);
     }
-    chart = context.content.slime;
+    chart = context.content.slime.version();
 
     stride = moved(hero.at, walk * walk_speed) - hero.at;
     hero.at = hero.at + stride;
@@ -88,14 +88,14 @@ Point World::moved(Point at, Point step) const {
 }
 
 const Tile& World::tile_at(Point at) const {
-    const Tile& there = context.content.tile_at(at);
+    const Tile& there = context.content.land->tile_at(at);
     const bool opened = there.letter == 'G' && hero.gate_open;
-    return opened ? context.content.tile_at(at + Point{0, tile}) : there; // the path goes on
+    return opened ? context.content.land->tile_at(at + Point{0, tile}) : there; // the path goes on
 }
 
 std::optional<Point> World::in_reach() const {
     for (const char letter : {'E', 'M', 'G', 'C'}) {
-        for (const Point place : context.content.places(letter)) {
+        for (const Point place : context.content.land->places(letter)) {
             if ((place - hero.at).length() < 1.6F * tile && tile_at(place).solid) return place;
         }
     }

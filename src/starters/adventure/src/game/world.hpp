@@ -22,7 +22,7 @@ struct World {
 
     Context& context;
     Hero& hero = context.hero;
-    std::shared_ptr<const fsm::Chart<Slime>> chart = context.content.slime;
+    std::shared_ptr<const fsm::Chart<Slime>> chart = context.content.slime.version();
     fsm::Random random{context.seed};
     Point facing{0, 1}, stride; // the second is how far the hero went in the last tick
     int reload = 0, safe = 0;   // ticks

@@ -23,7 +23,7 @@ public:
         offer("New game", NewGame{});
         offer("Load", OpenSlots{false});
         offer("Options", OpenOptions{});
-        if (!platform::in_browser()) offer("Exit", Exit{});
+        if (!context().host.is_browser) offer("Exit", Exit{});
         list_.set_items(all);
     }
 

@@ -35,7 +35,8 @@ public:
         Hero& hero = context().hero;
         world_.tick(controls.direction(Action::west, Action::east, Action::north, Action::south),
                     aim_of(controls));
-        const bool in_wilds = hero.at.x >= tile * static_cast<float>(context().content.wilds_from);
+        const bool in_wilds =
+            hero.at.x >= tile * static_cast<float>(context().content.land->wilds_from);
         context().audio.change_music(in_wilds ? "wilds" : "village", seconds(1));
         if (hero.hearts > 0) return;
         hero.at = home(context());
@@ -81,8 +82,8 @@ public:
     }
 
 private:
-    static Point home(const Context& context) { return context.content.places('@').front(); }
-    void say(const std::string& key) { raise(Talk{context().content.speeches.at(key)}); }
+    static Point home(const Context& context) { return context.content.land->places('@').front(); }
+    void say(const std::string& key) { raise(Talk{context().content.land->speeches.at(key)}); }
 
     // The right stick and the arrows throw their own way. The throw button aims at the pointer,
     // which the camera maps back into the world, or else straight ahead.

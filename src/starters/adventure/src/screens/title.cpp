@@ -16,7 +16,7 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Point looked_at{368 - 200 * std::cos(smooth(ticks(), canvas) / 600), 140};
-        draw_map(canvas, world_, Camera::following(looked_at, 3, context().content.bounds()));
+        draw_map(canvas, world_, Camera::following(looked_at, 3, context().content.land->bounds()));
         canvas.fill({0, 170, whole_screen.w, 190}, canvas.look().base.faded(0.8F));
         canvas.text(platform::program_title(), {middle, 240},
                     {.size = 84, .color = canvas.look().accent, .shadow = true, .max_width = 860});

@@ -7,7 +7,7 @@
 
 namespace game {
 
-class Content;
+struct Content;
 
 struct Context : engine::ContextOf<Action, Settings, Content> {
     engine::Record<ScoreTable> scores{saves, "scores"};

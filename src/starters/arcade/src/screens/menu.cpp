@@ -2,7 +2,6 @@
 // "Resume" appears by itself when a game lies beneath.
 #include "game/run_saver.hpp"
 #include "game/view/title_art.hpp"
-#include "platform/system.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -87,7 +86,7 @@ private:
             items.push_back({"End run", [this] { choose(Leaving::for_score); }});
         if (can_raise<ToTitle>())
             items.push_back({"Title screen", [this] { choose(Leaving::for_title); }});
-        if (can_raise<Exit>() && !platform::in_browser())
+        if (can_raise<Exit>() && !context().host.is_browser)
             items.push_back({"Exit", [this] { choose(Leaving::for_good); }});
         list_.set_items(std::move(items));
     }

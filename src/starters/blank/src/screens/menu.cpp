@@ -39,7 +39,7 @@ private:
         offer(items, "New game", NewGame{});
         offer(items, "Options", OpenOptions{});
         offer(items, "Title screen", ToTitle{});
-        if (!platform::in_browser()) offer(items, "Exit", Exit{});
+        if (!context().host.is_browser) offer(items, "Exit", Exit{});
         list_.set_items(std::move(items));
         covers_something_ = can_raise<Back>();
     }

@@ -7,13 +7,12 @@ namespace screens {
 class Levels : public Raises<LevelChosen, Back> {
 public:
     explicit Levels(Context& context) : Raises{context}, list_{context.audio, grid, grid} {
-        std::vector<ListBox::Item> items;
-        for (const auto& level : *context.content.levels)
-            items.push_back(
-                {level.second.name, [this, path = level.first] { raise(LevelChosen{path}); }});
-        list_.set_items(items);
         give_input_to(list_);
     }
+
+    void on_enter() override { list_levels(); }
+    void on_resume() override { list_levels(); }
+    void on_tick() override { list_levels(); } // a map may have been saved
 
     void on_command(Command command) override {
         if (command == Command::back) raise(Back{});
@@ -50,6 +49,14 @@ private:
                                           .text_size = 11,
                                           .columns = 3,
                                           .rows = 2};
+
+    void list_levels() {
+        std::vector<ListBox::Item> items;
+        for (const auto& level : *context().content.levels)
+            items.push_back(
+                {level.second.name, [this, path = level.first] { raise(LevelChosen{path}); }});
+        list_.set_items(items);
+    }
 
     [[nodiscard]] Text progress_in(const std::string& path) const {
         const Progress& progress = *context().progress;

@@ -12,7 +12,7 @@ public:
         std::vector<ListBox::Item> items{{"Play", [this] { raise(Play{}); }},
                                          {"Options", [this] { raise(OpenOptions{}); }},
                                          {"Credits", [this] { raise(OpenCredits{}); }}};
-        if (!platform::in_browser()) items.push_back({"Exit", [this] { raise(Exit{}); }});
+        if (!context.host.is_browser) items.push_back({"Exit", [this] { raise(Exit{}); }});
         list_.set_items(items);
         give_input_to(list_);
     }

@@ -15,20 +15,17 @@ std::string cause_of(const Json::exception& fault) {
     return text.substr(text.find(' ') + 1);
 }
 
-Frame read_frame(const Json& entry, const platform::Picture& picture) {
+Frame read_frame(const Json& entry) {
     const auto point = [&](const char* key, const char* x, const char* y) {
         return Point{entry.at(key).at(x).get<float>(), entry.at(key).at(y).get<float>()};
     };
     if (entry.value("rotated", false))
         throw std::invalid_argument{"it is rotated; pack the sheet without rotation"};
     const Point corner = point("frame", "x", "y"), size = point("frame", "w", "h");
-    const Frame frame{
-        {corner.x, corner.y, size.x, size.y},
-        point("spriteSourceSize", "x", "y"),
-        point("sourceSize", "w", "h"),
-        static_cast<int>(std::clamp(entry.at("duration").get<double>(), 1.0, 65'535.0))};
-    picture.require_inside(frame.part);
-    return frame;
+    return {{corner.x, corner.y, size.x, size.y},
+            point("spriteSourceSize", "x", "y"),
+            point("sourceSize", "w", "h"),
+            static_cast<int>(std::clamp(entry.at("duration").get<double>(), 1.0, 65'535.0))};
 }
 
 Tag read_tag(const Json& entry, int frames) {
@@ -42,6 +39,18 @@ Tag read_tag(const Json& entry, int frames) {
     return tag;
 }
 
+// The picture is saved apart from its JSON, and a replay may have an older JSON. So the two may
+// disagree, and the game must go on.
+void check_picture(const std::filesystem::path& path, const Sheet& sheet, fsm::Findings& warnings) {
+    try {
+        const platform::Picture picture{path};
+        for (const Frame& frame : sheet.frames) picture.require_inside(frame.part);
+    } catch (const platform::Failure& failure) {
+        warnings.push_back({failure.finding.file, 0, fsm::Level::warning, engine::no_picture,
+                            failure.finding.message});
+    }
+}
+
 } // namespace
 
 Sheet read(const engine::Files& files, fsm::Findings& warnings) {
@@ -50,14 +59,13 @@ Sheet read(const engine::Files& files, fsm::Findings& warnings) {
     try {
         const Json json = Json::parse(source.text);
         const auto image = platform::to_path(json.at("meta").at("image").get<std::string>()).stem();
-        const platform::Picture picture{platform::to_path(source.name).replace_filename(image)};
         Sheet sheet{platform::to_text(platform::to_path(path)
                                           .replace_filename(image)
                                           .lexically_relative("art")
                                           .generic_u8string())};
         for (const Json& entry : json.at("frames")) {
             place = "frame " + std::to_string(sheet.frames.size());
-            sheet.frames.push_back(read_frame(entry, picture));
+            sheet.frames.push_back(read_frame(entry));
         }
         for (const Json& entry : json.at("meta").value("frameTags", Json::array())) {
             place = "the tag " + entry.value("name", Json{}).dump();
@@ -67,6 +75,7 @@ Sheet read(const engine::Files& files, fsm::Findings& warnings) {
         if (sheet.tags.empty())
             warnings.push_back({source.name, 0, fsm::Level::warning, "",
                                 "it has no tags; when you export it, tick Tags under Output"});
+        check_picture(platform::to_path(source.name).replace_filename(image), sheet, warnings);
         return sheet;
     } catch (const Json::parse_error& fault) {
         const std::string_view before = std::string_view{source.text}.substr(0, fault.byte - 1);

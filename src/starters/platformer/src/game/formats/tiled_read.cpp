@@ -230,8 +230,9 @@ private:
         Tilesets tilesets;
     };
 
-    void warn(const Document& file, Node node, const std::string& cause) {
-        if (warned_.insert(cause).second) warnings_.push_back(file.warning(node, cause));
+    void warn(const Document& file, Node node, const std::string& cause, const char* kind = "") {
+        if (warned_.insert(cause).second)
+            warnings_.emplace_back(file.warning(node, cause)).kind = kind;
     }
 
     const Document& open(const Document& from, Node node, const char* key, const char* root_name) {
@@ -250,8 +251,6 @@ private:
         if (path.extension() != ".png" && path.extension() != ".svg")
             file.fail(image, "the image " + Document::quoted(image, "source") +
                                  " can't be read; use a PNG or SVG file");
-        if (!fs::exists(file.file_in(image, "source")))
-            file.fail(image, "there is no image " + Document::quoted(image, "source"));
         if (!image.attribute("trans").empty())
             warn(file, image,
                  "a transparent colour is drawn like any other; erase it in the image, and untick "
@@ -259,9 +258,15 @@ private:
         const fs::path stem = fs::path{path}.replace_extension();
         const std::string name =
             platform::to_text(stem.lexically_relative("art").generic_u8string());
-        if (!sizes_.contains(name))
+        if (!fs::exists(file.file_in(image, "source"))) { // it is drawn as a placeholder
+            warn(file, image, "there is no image " + Document::quoted(image, "source"),
+                 engine::no_picture);
+            sizes_[name] = {image.attribute("width").as_float(1),
+                            image.attribute("height").as_float(1)};
+        } else if (!sizes_.contains(name)) {
             sizes_[name] =
                 platform::Picture{file.file_in(image, "source").replace_extension()}.size();
+        }
         return {
             .picture = name, .part = {0, 0, sizes_[name].x, sizes_[name].y}, .size = sizes_[name]};
     }

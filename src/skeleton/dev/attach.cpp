@@ -1,0 +1,63 @@
+#include "explorer/explorer.hpp"
+#include "inspector/inspector.hpp"
+#include "inspector/live_view.hpp"
+#include "reload/page_editor.hpp"
+#include "tool_flags.hpp"
+
+namespace dev {
+namespace {
+
+using namespace engine;
+
+void read_flags(Flags& flags) {
+    const auto& given = flags.for_plugins;
+    if (given.contains("from")) {
+        if (!flags.play) throw BadFlags{"--from requires --play"};
+        if (given.at("from") != "end") static_cast<void>(count_in(given.at("from"), "--from"));
+    }
+    if (!given.contains("explore")) return;
+    if (given.at("explore").empty()) throw BadFlags{"--explore: the path is empty"};
+    if (given.contains("from") || flags.record || flags.steps || flags.screenshot || flags.check ||
+        !flags.graph.empty())
+        throw BadFlags{
+            "--explore excludes --from, --record, --steps, --screenshot, --check and --graph"};
+    flags.headless = true;
+    flags.steps = 0;
+    flags.data_dir.reset(); // it never touches the player's files
+}
+
+Exit explore([[maybe_unused]] Program& program, [[maybe_unused]] const Script& script) {
+#ifdef HAS_EXPLORER
+    return explorer::explore(program, script);
+#else
+    throw std::runtime_error{"--explore is only in development builds on Linux and macOS"};
+#endif
+}
+
+std::optional<Exit> add_tools(Program& program, Recorder& recorder, ScriptPlayer& player) {
+    const auto& given = program.flags.for_plugins;
+    if (given.contains("explore")) return explore(program, player.script);
+
+    auto rewinder = std::make_unique<Rewinder>(program, recorder, player);
+    if (given.contains("from")) {
+        const std::string& from = given.at("from");
+        rewinder->begin_at(from == "end" ? player.end() : static_cast<Step>(count_in(from, "")));
+    }
+    auto hot_reload = std::make_unique<HotReload>(program, *rewinder, player);
+
+    // They see an input in this order.
+    program.observers.push_back(std::make_unique<inspector::Inspector>(program, *rewinder, player,
+                                                                       given.contains("inspect")));
+    if (PageEditor::is_on_page())
+        program.observers.push_back(std::make_unique<PageEditor>(program, *hot_reload, *rewinder));
+    program.observers.push_back(std::move(hot_reload));
+    program.observers.push_back(std::move(rewinder));
+    return std::nullopt;
+}
+
+} // namespace
+} // namespace dev
+
+engine::Plugin inspector::attach() {
+    return {dev::tool_flags(), dev::read_flags, dev::add_tools};
+}

@@ -1,0 +1,152 @@
+#include "explorer/playback.hpp"
+
+#include "explorer/ways_back.hpp"
+#include "platform/files.hpp"
+#include "platform/shelf.hpp"
+
+namespace explorer {
+
+Playback::Playback(Game& game, const Run& run, const Journal& journal)
+    : game_{game}, journal_{journal}, given_length_{run.length()},
+      files_{std::nullopt, run.setup.saves, game.program.notices},
+      instance_{*game.program.game,
+                run.setup,
+                game.program.devices.canvas,
+                {.speaker = &game.program.devices.speaker, .store = &files_}},
+      screen_{game.flow.initial},
+      text_check_{game.program.devices.canvas, game.program.game->languages, game.placed},
+      saved_{instance_.saves().texts()} {
+    connections_.push_back(instance_.screens().decided.connect(
+        [this](const fsm::Decision& decision) { hear(decision); }));
+    // A player would get a placeholder, but to a test it is a fault.
+    engine::Devices& devices = game.program.devices;
+    for (platform::AssetNews* news : {&devices.canvas.news(), &devices.speaker.news()})
+        connections_.push_back(news->missing.connect(
+            [](const fsm::Finding& finding) { throw platform::Failure{finding}; }));
+    journal.progress().step = 0;
+    note(Note::Type::screen, screen_);
+    instance_.start();
+}
+
+void Playback::note(Note::Type type, const std::string& text) const {
+    if (!journal_.progress().is_repeat || type == Note::Type::screen)
+        journal_.add({type, journal_.progress().step, text});
+}
+
+void Playback::play(const Move& move) {
+    begin(move);
+    for (Step left = move.wait; left > 0 && !is_over(); --left) tick();
+}
+
+void Playback::play_until_change(const Move& move) {
+    const int before = changes;
+    begin(move);
+    tick();
+    for (Step left = move.wait - 1; left > 0 && !is_over() && changes == before; --left) tick();
+}
+
+void Playback::begin(const Move& move) {
+    if (is_over()) return;
+    Journal::Progress& progress = journal_.progress();
+    progress.furthest = std::max(progress.furthest, progress.step = step() + 1);
+    for (const Script::Action& action : move.inputs) {
+        const auto* item = std::get_if<engine::SelectItem>(&action);
+        if (step() >= given_length_ && !progress.is_repeat) {
+            const auto* raw = std::get_if<engine::RawInput>(std::get_if<engine::Input>(&action));
+            if (item != nullptr) journal_.add({Note::Type::select, progress.step, item->label});
+            if (raw != nullptr) journal_.add({Note::Type::input, progress.step, "", *raw});
+        }
+        if (is_over()) return;
+        is_lost_ = item != nullptr && !engine::index_of(*item, instance_.screens());
+        if (!is_lost_)
+            engine::play_action(action, instance_,
+                                [this](const engine::Input& input) { take(input); });
+    }
+}
+
+// A `skip` takes the place of its step's tick.
+void Playback::take(const engine::Input& input) {
+    if (engine::ends_step(input)) {
+        end_of_step_ = input;
+    } else if (!instance_.is_over()) {
+        instance_.take(input);
+    }
+}
+
+void Playback::tick() {
+    Journal::Progress& progress = journal_.progress();
+    progress.furthest = std::max(progress.furthest, progress.step = step() + 1);
+    ++progress.work;
+    instance_.take(std::exchange(end_of_step_, engine::Tick{}));
+
+    Moment& moment = moments.emplace_back(Moment{"stack=" + instance_.screens().names()});
+    for (const auto& layer : instance_.screens().layers()) {
+        for (const engine::Fact& fact : layer.state->facts())
+            moment.facts += "\n" + fact.name + "=" + fact.value;
+    }
+    if (text_check_.wants_look(step()) || (wants_look && wants_look(step()))) look();
+}
+
+void Playback::hear(const fsm::Decision& decision) {
+    const fsm::Vocabulary& words = instance_.screens().vocabulary();
+    const std::string &from = words.states[decision.from], &event = words.events[decision.event];
+    if (decision.outcome == fsm::Outcome::failed)
+        note(Note::Type::fault, "exception: " + std::string{decision.reason});
+    const bool has_nowhere_to_go =
+        decision.outcome == fsm::Outcome::ignored && decision.row.op == fsm::Op::pop;
+    if (has_nowhere_to_go && !is_meant_as_bottom(instance_.screens().flow(), words, decision.from))
+        note(Note::Type::fault,
+             "dead-back: " + event +
+                 " pops, but nothing lies beneath, so it can never do anything here");
+    if (decision.outcome != fsm::Outcome::done) return;
+    note(Note::Type::news, "row " + from + " " + event);
+    enter();
+}
+
+void Playback::enter() {
+    ++changes;
+    const engine::Screens& screens = instance_.screens();
+    if (screens.finished()) return;
+    screen_ = instance_.screens().vocabulary().states[screens.top().id];
+    note(Note::Type::screen, screen_);
+    if (screens.layers().size() <= 4) note(Note::Type::news, "stack " + screens.names());
+}
+
+void Playback::draw() {
+    engine::Canvas& canvas = game_.program.devices.canvas;
+    canvas.begin_frame();
+    for (const auto& layer : instance_.screens().visible()) layer.state->draw(canvas);
+}
+
+void Playback::look() {
+    if (is_over()) return;
+    constexpr int work_of_a_frame = 300;
+    journal_.progress().work += work_of_a_frame;
+    draw();
+    if (!moments.empty()) moments.back().picture = game_.program.devices.canvas.fingerprint();
+
+    // Only the active screen's text counts. One that is covered may have stopped in mid-flight.
+    const engine::ScreenBase& active = *instance_.screens().top().state;
+    (void)active.actors();
+    const std::string layout = instance_.settings().basic().large_menus ? " with large menus" : "";
+    for (const Note& each : text_check_.look(active, screen_, layout, step()))
+        note(each.type, each.text);
+    check_saves();
+    for (const engine::Notices::Notice& notice : game_.program.notices.showing())
+        note(Note::Type::fault, "message: " + notice.text);
+    game_.program.notices = {};
+}
+
+void Playback::check_saves() {
+    const engine::Files before = std::exchange(saved_, instance_.saves().texts());
+    for (const auto& [name, source] : saved_) {
+        if (before.contains(name) && before.at(name).text == source.text) continue;
+        note(Note::Type::news, "save " + name + " on " + screen_);
+        if (!instance_.saves().files().at(name)->reads_back())
+            note(Note::Type::fault, "save: " + name +
+                                        ".toml doesn't read back as it was saved; look for a "
+                                        "member that its `fields` leaves out or alters");
+    }
+}
+
+} // namespace explorer

@@ -1,0 +1,67 @@
+// Plays moves on a new instance of the game, as a rewind would, and notes what happens.
+#pragma once
+
+#include "engine/replay/script_player.hpp"
+#include "explorer/text_check.hpp"
+
+namespace explorer {
+
+// What all the runs share. The program has no window, sound or folder.
+struct Game {
+    engine::Program& program;
+    const fsm::Spec& flow = program.game->rules->flow.spec;
+    std::set<std::string> placed; // what earlier runs have noted as that
+};
+
+// All that could be seen of one step.
+struct Moment {
+    std::string facts;
+    std::optional<std::uint64_t> picture; // if it was drawn
+
+    bool operator==(const Moment&) const = default;
+};
+
+class Playback {
+public:
+    Playback(Game& game, const Run& run,
+             const Journal& journal); // it starts, but makes no move yet
+
+    std::function<bool(Step)>
+        wants_look;              // drawing takes as long as hundreds of steps, so few are drawn
+    std::vector<Moment> moments; // from step 1
+    int changes = 0;             // of screen
+
+    void play(const Move& move);
+    void play_until_change(const Move& move);
+    void draw();
+    void look(); // draws the present step, and checks its text and the saves
+    void note(Note::Type type, const std::string& text) const;
+
+    [[nodiscard]] engine::Instance& instance() { return instance_; }
+    [[nodiscard]] Step step() const { return instance_.steps_done(); }
+    [[nodiscard]] const std::string& screen() const { return screen_; }
+    // It is also over when a `select` finds no such item, as after a move before it was taken out.
+    [[nodiscard]] bool is_over() const { return is_lost_ || instance_.is_over(); }
+
+private:
+    void begin(const Move& move);
+    void tick();
+    void take(const engine::Input& input);
+    void hear(const fsm::Decision& decision);
+    void enter();
+    void check_saves();
+
+    Game& game_;
+    const Journal& journal_;
+    Step given_length_; // the moves after that are noted
+    engine::Store files_;
+    engine::Instance instance_;
+    std::vector<fsm::Connection> connections_;
+    std::string screen_;
+    TextCheck text_check_;
+    engine::Files saved_;
+    engine::Input end_of_step_ = engine::Tick{};
+    bool is_lost_ = false;
+};
+
+} // namespace explorer

@@ -1,0 +1,62 @@
+#include "explorer/word_lists.hpp"
+
+#include "engine/data/toml_writer.hpp"
+#include "engine/text/own_words.hpp"
+#include "platform/files.hpp"
+
+#include <iostream>
+
+namespace explorer {
+namespace {
+
+std::string blanks_for(const std::set<std::string>& words) {
+    std::string lines;
+    for (const std::string& word : words) lines += word + " = \"\"\n";
+    return lines;
+}
+
+} // namespace
+
+void write_word_lists(const Discoveries& found, const Game& game,
+                      const std::filesystem::path& folder) {
+    std::set<std::string> words = found.words;
+    const auto add = [&](const engine::Text& text) {
+        for (const std::string& key : text.keys()) words.insert(engine::in_quotes(key));
+    };
+    for (const std::string& word : engine::own_words()) add(word);
+    for (const auto& way : found.ways) add(engine::spoken_name(way.first));
+    engine::Saves none;
+    const auto settings = game.program.game->make_settings(none);
+    for (const engine::ActionRow& row : settings->basic().keymap.actions())
+        add(row.caption.value_or(row.label));
+
+    std::string plain;
+    for (const std::string& text : found.plain) plain += "# " + text + "\n";
+    if (!plain.empty())
+        plain = "\n# These were drawn as a std::string, here without their numbers. To translate "
+                "one, make it a Text.\n" +
+                plain;
+
+    std::filesystem::create_directories(folder / "to-translate");
+    platform::write_file(folder / "to-translate/new.toml",
+                         "# Fill this in, and save it as assets/text/CODE.toml. What you leave "
+                         "empty stays in English.\n"
+                         "_name = \"\" # the language's name, in that language\n\n" +
+                             blanks_for(words) + plain);
+
+    for (const engine::Languages::Language& language : game.program.game->languages.all()) {
+        std::set<std::string> missing = words;
+        for (const auto& entry : language->entries) missing.erase(engine::in_quotes(entry.first));
+        const std::filesystem::path file =
+            folder / "to-translate" / platform::to_path(language->code + ".toml");
+        if (language->code == "en") continue;
+        std::filesystem::remove(file);
+        if (missing.empty()) continue;
+        platform::write_file(file, "# Fill these in, and add them to assets/text/" +
+                                       language->code + ".toml.\n" + blanks_for(missing));
+        std::cout << platform::to_text(file) << ": text with no translation: " << missing.size()
+                  << '\n';
+    }
+}
+
+} // namespace explorer

@@ -1,0 +1,23 @@
+// All that a run can do to the world outside it. Whatever is left empty isn't done, so `Outputs{}`
+// is silent. A run comes out the same either way.
+#pragma once
+
+#include "engine/save/settings.hpp"
+#include "engine/save/store.hpp"
+#include "platform/speaker.hpp"
+
+#include <iosfwd>
+
+namespace engine {
+
+struct Outputs {
+    Canvas* display = nullptr; // where it is being watched
+    platform::Speaker* speaker = nullptr;
+    Store* store = nullptr; // where it saves
+    Notices* notices = nullptr;
+    std::ostream* trace = nullptr;
+    std::function<void(const BasicSettings&)> apply; // to the window, the volumes and the clock
+    std::function<void(const std::string&)> copy;    // to the clipboard
+};
+
+} // namespace engine

@@ -1,4 +1,0 @@
-// The starters of version 2 include it by this path.
-#pragma once
-
-#include "fsm/recogniser.hpp"
