@@ -64,7 +64,7 @@ bool Inspector::drop_tick(From from) {
     if (from != throttled || (from == From::pump && rewinder_.is_seeking()) ||
         throttle.lets_through())
         return false;
-    driver_ == From::script ? program_.send(SkipTick{}) : game().stage().tick(); // a fade goes on
+    driver_ == From::script ? program_.send(SkipTick{}) : game().stage().advance_fade();
     return true;
 }
 

@@ -15,7 +15,7 @@ bool Program::frame() {
     if (is_over()) return false;
 
     // With no window, or while the game is being fast-forwarded, nobody would see it.
-    if (devices.window && instance->outputs().display != nullptr) {
+    if (devices.window && instance->outputs().is_watched) {
         if (!devices.window->is_minimised()) {
             draw();
             devices.canvas.present();
@@ -33,6 +33,8 @@ bool Program::is_intercepted(const RawInput& input, From from) {
     return false;
 }
 
+// An Input is any RawInput from the pump, or rarer news such as a changed file. A step is some
+// inputs and then one tick.
 void Program::send(const Input& input) {
     if (is_over()) return;
     for (const auto& observer : observers) observer->on_input(input);

@@ -63,7 +63,7 @@ Outputs Program::outputs() {
         devices.apply(settings);
         pump.timer.speed = settings.game_speed;
     };
-    if (devices.window || flags.screenshot) all.display = &devices.canvas;
+    all.is_watched = devices.window || flags.screenshot;
     if (devices.window) all.copy = platform::copy_to_clipboard;
     if (flags.trace) all.trace = &std::cout;
     for (const auto& observer : observers) observer->limit(all);

@@ -1,5 +1,5 @@
-// The program owns the event pump and the running game. Its loop, in loop.cpp, hands the one's
-// inputs to the other.
+// The program owns the event pump and the running game, which is called the instance. The loop, in
+// loop.cpp, takes inputs from the pump and sends them to the instance.
 #pragma once
 
 #include "engine/app/devices.hpp"
@@ -27,18 +27,18 @@ struct Program {
     void finish();                           // every screen exits
 
     // Each of these is declared after those that it needs.
-    std::unique_ptr<AnyGame> game;
+    std::unique_ptr<AnyGame> game; // its code and content
     Flags flags;
     Notices notices;
     Store store; // the player's files
     Devices devices;
     platform::Pump pump;
-    Setup setup;
-    std::unique_ptr<Instance> instance;
+    Setup setup;                        // how the run begins
+    std::unique_ptr<Instance> instance; // the running game
     std::vector<std::unique_ptr<Observer>> observers;
 
-    std::optional<Step> last_step;
-    float blend = 1; // how far this frame lies between the last tick and the next
+    std::optional<Step> last_step; // as from --steps
+    float blend = 1;               // how far this frame lies between the last tick and the next
     Exit status = Exit::success;
 
 private:

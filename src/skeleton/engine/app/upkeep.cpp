@@ -15,7 +15,7 @@ void Upkeep::on_frame() {
     const Instance& game = *program_.instance;
     Devices& devices = program_.devices;
     if (platform::page::has_regained_graphics()) devices.canvas.renew();
-    if (devices.window && game.outputs().display != nullptr) {
+    if (devices.window && game.outputs().is_watched) {
         platform::Pump::allow_text(game.screens().top().state->wants_text());
         if (platform::in_browser()) update_page();
     }

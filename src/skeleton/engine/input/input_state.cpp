@@ -20,7 +20,7 @@ void InputState::take(const platform::RawInput& input) {
 void InputState::on(platform::Tick /*tick*/) {
     double_click_.tick();
     repeat_pad_buttons();
-    signals.tick.emit();
+    signals.tick.emit(); // Stack::connect, in fsm/flow/stack.hpp, has tied this to `on_tick`
 }
 
 void InputState::on(platform::ButtonChange change) {
@@ -60,6 +60,7 @@ void InputState::release(ButtonOn key) {
     emit(key, Phase::release);
 }
 
+// ScreenBase::connect, in screen/screen_base.cpp, has tied the active screen to these signals.
 void InputState::emit(ButtonOn key, Phase phase) {
     const platform::ButtonEvent event{key.button, phase, pointer_or_middle(), key.pad};
     switch (key.button.device) {

@@ -10,8 +10,8 @@ void Instance::take(const Input& input) {
     step_ = steps_done_ + 1;
     const bool is_last_of_step = ends_step(input);
     if (is_last_of_step) {
-        stage_.tick();
-        audio_.tick();
+        stage_.advance_fade();
+        audio_.tick(); // the music has fades too
     }
     try {
         if (const RawInput* raw = std::get_if<RawInput>(&input)) {
@@ -33,7 +33,7 @@ Instance::Instance(AnyGame& game, Setup setup, Canvas& canvas, Outputs outputs)
     connections_.push_back(input_.fullscreen.connect([this] { settings_->toggle_fullscreen(); }));
     connections_.push_back(settings_->changed.connect([this] { apply_settings(); }));
     connections_.push_back(screens_->changing.connect([this](const fsm::Row& row) {
-        stage_.begin_fade(row, outputs_.display);
+        stage_.begin_fade(row, outputs_.is_watched);
         input_.note_change_of_screen();
         screens_->top().state->suspend_input();
     }));

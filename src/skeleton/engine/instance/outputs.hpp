@@ -11,7 +11,7 @@
 namespace engine {
 
 struct Outputs {
-    Canvas* display = nullptr; // where it is being watched
+    bool is_watched = false; // its picture is shown, or will be saved
     platform::Speaker* speaker = nullptr;
     Store* store = nullptr; // where it saves
     Notices* notices = nullptr;

@@ -1,3 +1,4 @@
+// The stage is what the player sees of a run.
 #include "engine/instance/stage.hpp"
 
 namespace engine {
@@ -15,7 +16,8 @@ void Stage::draw(float blend) {
 }
 
 void Stage::draw_screens(float blend) {
-    // These two last until the function returns. They move and crop what is drawn, for a slide.
+    // These two last until the function returns. For a slide, they move and crop what is drawn. A
+    // camera goes the opposite way to its picture.
     const Canvas::Scope moved = canvas_.through({.offset = fade_.offset_of_new() * -1});
     const Canvas::Scope cropped = canvas_.clip(screen_rect());
 
@@ -27,19 +29,19 @@ void Stage::draw_screens(float blend) {
 }
 
 // The old screens are about to be destroyed, so this draws them once more and keeps the picture.
-void Stage::begin_fade(const fsm::Row& row, Canvas* display) {
-    const bool keeps_picture = display != nullptr && (row.fade > 0 || row.op == fsm::Op::quit);
+void Stage::begin_fade(const fsm::Row& row, bool is_watched) {
+    const bool keeps_picture = is_watched && (row.fade > 0 || row.op == fsm::Op::quit);
     if (keeps_picture) {
-        display->begin_frame();
+        canvas_.begin_frame();
         draw_screens(1);
-        fade_.draw_old(*display);
-        display->keep_view();
+        fade_.draw_old(canvas_);
+        canvas_.keep_view();
     }
     fade_.effect = settings_.reduces_motion() ? fsm::Effect::fade : row.effect;
     fade_.length = fade_.ticks_left = keeps_picture ? row.fade : 0;
 }
 
-void Stage::tick() {
+void Stage::advance_fade() {
     if (fade_.ticks_left > 0) --fade_.ticks_left;
 }
 

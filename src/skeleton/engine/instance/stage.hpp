@@ -18,9 +18,9 @@ public:
     // `blend` is how far the present lies between the last tick and the next.
     void draw(float blend);
 
-    // Call it just before the row changes the stack. With no display there is no fade.
-    void begin_fade(const fsm::Row& row, Canvas* display);
-    void tick();
+    // Call it just before the row changes the stack. If nobody is watching, there is no fade.
+    void begin_fade(const fsm::Row& row, bool is_watched);
+    void advance_fade(); // by one tick
 
     [[nodiscard]] std::vector<Button> controls_at(Point at) const; // that a finger there presses
 

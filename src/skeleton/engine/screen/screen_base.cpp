@@ -18,6 +18,7 @@ ScreenBase::~ScreenBase() = default;
 
 // The manager calls this each time that the screen becomes active.
 void ScreenBase::connect(Signals& signals, fsm::Wiring& wiring) {
+    // The wiring's `on_button` connects. A screen's own `on_button` is a hook, called further down.
     const auto route = [this](const platform::ButtonEvent& event) { route_button(event); };
     wiring.on_button(signals.key, route);
     wiring.on_button(signals.mouse, route);
@@ -37,7 +38,7 @@ void ScreenBase::connect(Signals& signals, fsm::Wiring& wiring) {
         if (list_ != nullptr) list_->on_wheel(turns);
         on_wheel(turns);
     });
-    wiring.on(signals.tick, [this] {
+    wiring.on(signals.tick, [this] { // for its list; the manager itself calls `on_tick`
         if (list_ == nullptr) return;
         // The list's layout must not change while a finger is on it.
         if (!stroke_) list_->on_device(input_.last_device(), settings_.large_menus);

@@ -20,10 +20,14 @@ public:
     // `settle` is called after the state's handler returns, when it is safe to change the stack.
     explicit Wiring(std::function<void()> settle) : settle_{std::move(settle)} {}
 
+    // Has the signal call the handler. `Args` are the types that the signal carries.
     template <class... Args, class Handler>
     void on(Signal<Args...>& signal, Handler handler) {
-        connections_.push_back(signal.connect(
-            [this, handler](const Args&... args) { deliver([&] { handler(args...); }); }));
+        const auto slot = [this, handler](const Args&... args) {
+            const auto call_handler = [&] { handler(args...); };
+            deliver(call_handler);
+        };
+        connections_.push_back(signal.connect(slot));
     }
 
     // For keys and buttons. `Input` needs a `phase` and an `id()`. The state receives a key's
@@ -38,11 +42,13 @@ public:
             };
             const bool was_held = std::any_of(held_.begin(), held_.end(), is_this);
             if (input.phase == Phase::press && !was_held) {
+                // A new press. Its release is kept ready, for `cut`.
                 Input release = input;
                 release.phase = Phase::release;
                 held_.push_back({wire, input.id(), [handler, release] { handler(release); }});
                 handler(input);
             } else if (input.phase != Phase::press && was_held) {
+                // A repeat or the release of a press that this state received.
                 if (input.phase == Phase::release) std::erase_if(held_, is_this);
                 handler(input);
             }
@@ -58,8 +64,8 @@ public:
     // Calls the state's code. The manager then acts on any event that it raised, even if it threw.
     template <class Call>
     void deliver(Call call) {
-        Attempts attempts;
-        const Busy busy{depth_};
+        Attempts attempts;       // catches an exception, until `pass_on` throws it again
+        const Busy busy{depth_}; // adds one to the depth, until this function returns
         attempts.run(call);
         if (depth_ == 1) attempts.run(settle_); // a handler may emit a signal itself, so they nest
         attempts.pass_on();
