@@ -17,9 +17,9 @@ endif()
 
 # Names that a target or a file of the build already has.
 set(taken "all|assets|clean|cmakefiles|depend|doctest_.*|edit_cache|engine|explorer|file_formats|fsm"
-    "game|help|identity.*|inspector|install|main|makefile|no_explorer|no_inspector|package.*|platform|preinstall"
+    "game|help|identity.*|install|main|makefile|no_dev|package.*|platform|preinstall"
     "rebuild_cache|screens|sdl|skeleton.*|src|support.*|test|testing|tests|unicode|.*_tests"
-    "bin|dev|etc|home|proc|tmp")
+    "bin|dev|dev_headers|etc|home|proc|tmp")
 list(JOIN taken "|" taken)
 
 string(TOLOWER "${NAME}" lower_name)

@@ -1,6 +1,6 @@
 // Describes the game to the engine, which then builds it and runs the loop.
 #include "engine/program.hpp"
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "inspector/inspector.hpp"
 #include "screens/screen.hpp"
 

@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "game/daily/daily_scores.hpp"
 #include "game/run_saver.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/scene.hpp"

@@ -5,6 +5,7 @@
 #include "game/content.hpp"
 #include "game/context.hpp"
 #include "game/daily/ghost.hpp"
+#include "game/records.hpp"
 #include "game/sim/bot.hpp"
 #include "game/steering.hpp"
 #include "game/view/effects.hpp"

@@ -3,6 +3,17 @@
 namespace game {
 
 // In its first wave a run has nothing to go on from.
+std::shared_ptr<const Run> latest_of(const engine::Record<SavedRuns>& runs) {
+    return runs->all().empty() ? nullptr : std::make_shared<const Run>(runs->all().front());
+}
+
+std::optional<Run> own_saved_run(const Context& context) {
+    const std::vector<Run>& all = context.saved_runs->all();
+    if (!context.own_run || std::find(all.begin(), all.end(), *context.own_run) == all.end())
+        return std::nullopt;
+    return *context.own_run;
+}
+
 void RunSaver::begin_wave(const Run& run) {
     if (context_.autopilot || (run.wave == 1 && !saved_)) return;
     save(run);
@@ -13,7 +24,7 @@ void RunSaver::begin_wave(const Run& run) {
 // It replaces only its own earlier save, so no other run is lost.
 void RunSaver::save(const Run& run) {
     const std::optional<Run> replaced = std::exchange(saved_, run);
-    context_.own_run = run;
+    context_.own_run = std::make_shared<const Run>(run);
     const std::vector<Run>& all = context_.saved_runs->all();
     if (std::find(all.begin(), all.end(), run) != all.end()) return;
     context_.saved_runs.change([&](SavedRuns& runs) {

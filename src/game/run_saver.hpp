@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/context.hpp"
+#include "game/records.hpp"
 
 namespace game {
 
@@ -26,6 +27,8 @@ private:
     Context& context_;
     std::optional<Run> saved_;
 };
+
+[[nodiscard]] std::optional<Run> own_saved_run(const Context& context); // if it is still saved
 
 // Puts the player's name to a score that `finish` has entered.
 void sign_score(Context& context, Standing& standing, const std::string& name);

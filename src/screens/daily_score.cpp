@@ -1,12 +1,18 @@
 // The end of a daily run: its score, the day's best and the streak, and a challenge to send on.
+#include "game/daily/daily_scores.hpp"
 #include "game/run_saver.hpp"
 #include "game/view/results.hpp"
 #include "platform/system.hpp"
+#include "screens/events/daily.hpp"
+#include "screens/events/run.hpp"
+#include "screens/events/signing.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class DailyScore : public Raises<NewRecord, DailyRun, Done> {
+class DailyScore : public Raises<NewRecord, DailyRun, Done>,
+                   public Takes<DailyOver>,
+                   public Hears<NameChosen> {
 public:
     DailyScore(Context& context, DailyOver result)
         : Raises{context}, result_{std::move(result)}, code_{code_of(result_.challenge)},

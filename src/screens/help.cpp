@@ -1,9 +1,11 @@
 // Each move with the player's own buttons, and a way back to the first wave's lessons.
+#include "screens/events/help.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Help : public Raises<Lessons, Back> {
+class Help : public Raises<Lessons, Back>, public Takes<OpenHelp> {
 public:
     explicit Help(Context& context, const OpenHelp& event = {})
         : Raises{context}, is_in_run_{event.is_in_run},

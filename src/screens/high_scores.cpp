@@ -1,10 +1,11 @@
 // The best ten of each difficulty.
 #include "game/view/results.hpp"
+#include "screens/events/signing.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class HighScores : public Raises<Back> {
+class HighScores : public Raises<Back>, public Takes<ShowRecord> {
 public:
     explicit HighScores(Context& context) : Raises{context}, shown_{context.settings->difficulty} {}
     HighScores(Context& context, const ShowRecord& event)

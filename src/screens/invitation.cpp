@@ -2,11 +2,12 @@
 // for one to be pasted.
 #include "game/content.hpp"
 #include "game/view/title_art.hpp"
+#include "screens/events/daily.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Invitation : public Raises<DailyRun, Back> {
+class Invitation : public Raises<DailyRun, Back>, public Takes<OpenChallenge> {
 public:
     Invitation(Context& context, const OpenChallenge& event)
         : Raises{context}, list_{context.audio,

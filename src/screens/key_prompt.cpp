@@ -1,9 +1,10 @@
 // A dialog that waits for one button, and returns it in the event that pops it.
+#include "screens/events/rebinding.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class KeyPrompt : public Raises<KeyChosen, Back> {
+class KeyPrompt : public Raises<KeyChosen, Back>, public Takes<Rebind> {
 public:
     KeyPrompt(Context& context, const Rebind& question)
         : Raises{context}, action_{question.action} {}

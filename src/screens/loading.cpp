@@ -5,6 +5,8 @@
 
 namespace screens {
 
+struct Loaded {};
+
 class Loading : public Raises<Loaded> {
 public:
     explicit Loading(Context& context)

@@ -1,13 +1,25 @@
 // The main menu and the pause menu, as one class. It lists an item only if its event would do
 // something. `can_raise<Back>()` is false when nothing is underneath, so that hides Resume.
+#include "game/daily/daily_scores.hpp"
 #include "game/run_saver.hpp"
 #include "game/view/title_art.hpp"
+#include "screens/events/daily.hpp"
+#include "screens/events/help.hpp"
+#include "screens/events/question.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
+struct OpenOptions {};
+struct OpenScores {};
+struct ToTitle {};
+struct Exit {};
+
 class Menu : public Raises<Back, Continue, NewGame, OpenOptions, DailyRun, OpenChallenge, Endless,
-                           OpenScores, OpenHelp, GiveUp, ToTitle, Exit, Ask> {
+                           OpenScores, OpenHelp, GiveUp, ToTitle, Exit, Ask>,
+             public Takes<Pause>,
+             public Hears<Answer> {
 public:
     // Pause brings its data here. Start has none, so the main menu gets the default.
     explicit Menu(Context& context, const Pause& pause = {})
@@ -137,7 +149,7 @@ private:
         switch (*leaving_) {
         case Leaving::for_new_game:
             if (const std::optional<Run> run = run_at_stake())
-                RunSaver{context(), context().own_run}.finish(*run, false);
+                RunSaver{context(), own_saved_run(context())}.finish(*run, false);
             return raise(NewGame{context().settings->difficulty, context().seed});
         case Leaving::for_score: return raise(GiveUp{});
         case Leaving::for_title: return raise(ToTitle{});
@@ -148,10 +160,7 @@ private:
     // The saved run that a new game would replace. A game under --autopilot replaces none.
     [[nodiscard]] std::optional<Run> run_at_stake() const {
         if (covers_something_) return paused_run_;
-        const std::vector<Run>& saved = context().saved_runs->all();
-        const bool is_there =
-            std::find(saved.begin(), saved.end(), context().own_run) != saved.end();
-        return is_there && !context().autopilot ? context().own_run : std::nullopt;
+        return context().autopilot ? std::nullopt : own_saved_run(context());
     }
 
     ListBox list_;

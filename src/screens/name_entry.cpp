@@ -1,11 +1,12 @@
 // A dialog that asks for a name, and returns it in the event that pops it. The name can be typed,
 // or picked from a grid. The last one given is offered, and the first letter replaces it.
 #include "engine/input/input_state.hpp"
+#include "screens/events/signing.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class NameEntry : public Raises<NameChosen> {
+class NameEntry : public Raises<NameChosen>, public Takes<NewRecord> {
 public:
     NameEntry(Context& context, const NewRecord& record)
         : Raises{context}, record_{record}, offered_{context.player->name},

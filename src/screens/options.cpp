@@ -1,10 +1,11 @@
 // The settings. Each change applies and is saved at once. To rebind it asks a question with
 // Rebind, and hears the answer in on_answer, without knowing who gave it.
+#include "screens/events/rebinding.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Options : public Raises<Rebind, Back> {
+class Options : public Raises<Rebind, Back>, public Hears<KeyChosen> {
 public:
     explicit Options(Context& context)
         : Raises{context}, list_{context.audio, layout(600, 31, 19, 280),

@@ -3,19 +3,23 @@
 #include "game/game.hpp"
 #include "game/run_saver.hpp"
 #include "game/view/hud.hpp"
+#include "screens/events/daily.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Playing : public Raises<Pause, GameOver, DailyOver> {
+class Playing : public Raises<Pause, GameOver, DailyOver>,
+                public Takes<NewGame, Retry, Endless, Lessons, DailyRun, Continue>,
+                public Hears<GiveUp> {
 public:
     // The manager calls the constructor that takes the event which led here.
     Playing(Context& context, const NewGame& event)
-        : Playing{context, Run{event.difficulty, event.seed}} {}
+        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
     Playing(Context& context, const Retry& event)
-        : Playing{context, Run{event.difficulty, event.seed}} {}
+        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
     Playing(Context& context, const Endless& event)
-        : Playing{context, endless_run(context, event.difficulty, event.seed)} {}
+        : Raises{context}, game_{context, endless_run(context, event.difficulty, event.seed)} {}
     Playing(Context& context, const Lessons& event)
         : Raises{context}, game_{context, Run{event.difficulty, event.seed}, Teaching::always} {}
     Playing(Context& context, const DailyRun& event)
@@ -98,8 +102,6 @@ public:
     [[nodiscard]] std::vector<ActorInfo> actors() const override { return game_.actors(); }
 
 private:
-    Playing(Context& context, const Run& start) : Raises{context}, game_{context, start} {}
-
     void pause() {
         const bool can_go_on = saver_.is_saved() && !game_.is_decided();
         raise(

@@ -1,10 +1,11 @@
 // A dialog that asks for a yes or a no. The event that pushes it carries the question, and the
 // event that pops it carries the answer. So it doesn't need to know which screen asked.
+#include "screens/events/question.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Question : public Raises<Answer> {
+class Question : public Raises<Answer>, public Takes<Ask> {
 public:
     Question(Context& context, Ask ask)
         : Raises{context}, ask_{std::move(ask)}, list_{context.audio, usual_layout, large_layout} {

@@ -2,11 +2,15 @@
 // pressing keys doesn't skip it.
 #include "game/run_saver.hpp"
 #include "game/view/results.hpp"
+#include "screens/events/run.hpp"
+#include "screens/events/signing.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Score : public Raises<NewRecord, ShowRecord, Continue, Retry, Done> {
+class Score : public Raises<NewRecord, ShowRecord, Continue, Retry, Done>,
+              public Takes<GameOver>,
+              public Hears<NameChosen> {
 public:
     Score(Context& context, GameOver result)
         : Raises{context}, result_{std::move(result)},

@@ -1,11 +1,15 @@
 // The first thing that a player sees. Waits for a press, or gives up and shows the demo.
 #include "fsm/recogniser.hpp"
 #include "game/view/title_art.hpp"
+#include "screens/events/daily.hpp"
 #include "screens/screen.hpp"
 
 #include <cmath>
 
 namespace screens {
+
+struct Start {};
+struct Idle {};
 
 class Title : public Raises<Start, Idle, OpenChallenge> {
 public:

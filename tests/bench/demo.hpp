@@ -4,7 +4,7 @@
 #include "engine/app/program.hpp"
 #include "engine/data/script.hpp"
 #include "engine/program.hpp"
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "screens/screen.hpp"
 
 namespace bench {

@@ -5,10 +5,15 @@ set_source_files_properties(language_test.cpp screen_size_test.cpp time_test.cpp
 
 add_refusals(mistakes testbed_screens
     no_draw "leaves a pure virtual function out"
-    private_answer "on_answer must be public"
-    private_answer_beside_a_public_one "on_answer must be public"
-    changeable_answer "on_answer must be public, and take an event as"
+    private_answer "each event in Hears<...> needs a public"
+    private_answer_beside_a_public_one "add .public Hears<ThatEvent>"
+    changeable_answer "needs a public .void on_answer.const Event&"
+    misspelt_answer "check its spelling"
+    wrong_answer "each event in Hears<...> needs"
+    unlisted_answer "add .public Hears<ThatEvent>"
+    unlisted_constructor "add .public Takes<ThatEvent>"
+    changeable_event "needs a public constructor from .Context&, const Event&"
+    no_header "include the header that defines this type in game/everything.hpp"
     private_base "must derive publicly"
-    unlisted_event "isn.?'t in the list of all events"
     no_fields "needs a public .void fields"
     no_choices "needs its Choices")

@@ -5,18 +5,16 @@ namespace mistakes {
 
 using namespace testbed;
 
-struct Unlisted {};
-
-#ifdef MISTAKE_unlisted_event
-using Base = fsm::Raises<engine::ScreenOf<Context>, Unlisted>;
-#else
 using Base = fsm::Raises<engine::ScreenOf<Context>, Back>;
-#endif
 
-#ifdef MISTAKE_private_base
+#if defined(MISTAKE_private_base)
 class Screen : Base {
+#elif defined(MISTAKE_unlisted_answer)
+class Screen : public Base, public fsm::Takes<Pause> {
+#elif defined(MISTAKE_unlisted_constructor)
+class Screen : public Base, public fsm::Hears<Play> {
 #else
-class Screen : public Base {
+class Screen : public Base, public fsm::Takes<Pause>, public fsm::Hears<Play> {
 #endif
 #if defined(MISTAKE_private_answer) || defined(MISTAKE_private_answer_beside_a_public_one)
     void on_answer(const Back& /*answer*/) {}
@@ -25,8 +23,18 @@ class Screen : public Base {
 public:
     explicit Screen(Context& context) : Base{context} {}
 
-#ifdef MISTAKE_changeable_answer
+#ifdef MISTAKE_changeable_event
+    Screen(Context& context, Pause& /*event*/) : Base{context} {}
+#else
+    Screen(Context& context, const Pause& /*event*/) : Base{context} {}
+#endif
+
+#if defined(MISTAKE_changeable_answer)
     void on_answer(Play& /*answer*/) {}
+#elif defined(MISTAKE_misspelt_answer)
+    void on_anwser(const Play& /*answer*/) {}
+#elif defined(MISTAKE_wrong_answer)
+    void on_answer(const Exit& /*answer*/) {}
 #elif !defined(MISTAKE_private_answer)
     void on_answer(const Play& /*answer*/) {}
 #endif
@@ -48,6 +56,14 @@ struct Save {
     void fields(engine::Form& form) { form.field("pace", pace, paces()); }
 #endif
 };
+
+#ifdef MISTAKE_no_header
+struct Unseen;
+
+bool has_unseen(engine::Saves& saves) {
+    return engine::Record<Unseen>{saves, "unseen"}.exists();
+}
+#endif
 
 bool has_save(engine::Saves& saves) {
     return engine::Record<Save>{saves, "save"}.exists();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/save/store.hpp"
+#include "engine/save/typed_files.hpp"
 #include "support/program.hpp"
 #include "testbed/declarations.hpp"
 

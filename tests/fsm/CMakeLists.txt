@@ -15,6 +15,9 @@ add_refusals(misuse fsm
     undeclared "doesn.?'t declare that event"
     class_without_public "a state must derive publicly"
     base_without_public "a base must derive publicly"
+    event_without_const "add the const"
+    answer_without_const "on_answer must be public, and take an event as"
+    draw_without_const "leaves a pure virtual function out"
     constructor_without_public "needs a public constructor")
 
 add_executable(door consumer/door.cpp)

@@ -7,7 +7,9 @@ struct Context {};
 struct Signals {
     fsm::Signal<> tick;
 };
-using Base = fsm::State<Signals>;
+struct Base : fsm::State<Signals> {
+    virtual void draw() const {}
+};
 
 struct Finished {};
 struct Scored {};
@@ -36,6 +38,24 @@ struct Shy : fsm::Raises<ShyBase, Finished> {
 #elif defined(MISTAKE_constructor_without_public)
 class Shy : public fsm::Raises<Base, Finished> {
     explicit Shy(Context& /*context*/) {}
+};
+#elif defined(MISTAKE_event_without_const)
+struct Shy : fsm::Raises<Base, Finished> {
+    explicit Shy(Context& /*context*/) {}
+    Shy(Context& /*context*/, Finished& /*event*/) {}
+};
+#elif defined(MISTAKE_answer_without_const)
+struct Shy : fsm::Raises<Base, Finished> {
+    explicit Shy(Context& /*context*/) {}
+    void on_answer(Finished& /*answer*/) {}
+};
+#elif defined(MISTAKE_draw_without_const)
+struct Drawn : Base {
+    void draw() const override = 0;
+};
+struct Shy : fsm::Raises<Drawn, Finished> {
+    explicit Shy(Context& /*context*/) {}
+    void draw() {}
 };
 #else
 class Shy : public fsm::Raises<Base, Finished> {

@@ -1,5 +1,6 @@
 // Whatever is read from a player's files is the same after being written and read again.
 #include "engine/save/store.hpp"
+#include "engine/save/typed_files.hpp"
 #include "fuzz.hpp"
 #include "testbed/declarations.hpp"
 

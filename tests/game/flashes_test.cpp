@@ -1,6 +1,7 @@
 // WCAG 2.2's limit on flashes. A flash is a rise and a fall of a tenth of full brightness, where
 // the darker is below 0.8. No more than three in a second may cover a quarter of a 341×256 part of
 // a 1024×768 screen. This test adds up such pixels over the whole screen, which is stricter.
+#include "game/everything.hpp"
 #include "game/game.hpp"
 #include "platform/sdl.hpp"
 #include "screens/screen.hpp"

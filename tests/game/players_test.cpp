@@ -1,5 +1,5 @@
 // Players who have only the devices and what the screen shows, in the whole program.
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "screens/screen.hpp"
 #include "support/in_process.hpp"
 

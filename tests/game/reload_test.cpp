@@ -1,5 +1,5 @@
 // Edits to the demo's charts while it runs.
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "screens/screen.hpp"
 #include "support/in_process.hpp"
 

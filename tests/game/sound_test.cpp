@@ -1,7 +1,7 @@
 // What a player would hear. SDL's disk driver writes into a small pipe, from which the test reads
 // a tick's worth for each tick, so the sound keeps step with the game however fast both run.
 #ifdef __linux__
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "game/rig.hpp"
 #include "game/sim/bot.hpp"
 #include "game/view/sounds.hpp"

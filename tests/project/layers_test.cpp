@@ -23,7 +23,7 @@ Layers skeleton() {
     below.emplace_back("engine/");
     layers["engine/"] = below;
     (layers["dev/explorer/"] = below).emplace_back("explorer/");
-    for (const std::string tool : {"rewind/", "reload/", "inspector/"}) {
+    for (const std::string tool : {"rewind/", "watch/", "reload/", "inspector/"}) {
         below.push_back(tool);
         layers["dev/" + tool] = below;
     }

@@ -1,6 +1,6 @@
 // Two copies of the game at once, as in two tabs, on one folder of the player's files.
 #include "engine/app/upkeep.hpp"
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "game/run_saver.hpp"
 #include "screens/screen.hpp"
 #include "support/in_process.hpp"

@@ -1,5 +1,5 @@
 // A virtual pad, plugged into SDL itself, so that opening and hot-plug are the real thing.
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "screens/screen.hpp"
 #include "support/in_process.hpp"
 

@@ -1,6 +1,8 @@
 // The game's own files: settings, high scores and a saved run.
 #include "engine/save/store.hpp"
+#include "engine/save/typed_files.hpp"
 #include "game/context.hpp"
+#include "game/everything.hpp"
 #include "support/program.hpp"
 
 using namespace game;

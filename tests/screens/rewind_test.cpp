@@ -1,6 +1,6 @@
 // A run depends on its setup and its input alone, so it can be rewound and replayed. This fails if
 // a screen keeps anything outside itself and the context, or asks the system or a clock.
-#include "game/content.hpp"
+#include "game/everything.hpp"
 #include "game/look.hpp"
 #include "screens/screen.hpp"
 #include "support/in_process.hpp"

@@ -14,8 +14,7 @@ struct Exit {};
 struct Pause {};
 struct OpenShop {};
 
-using Manager =
-    engine::ManagerOf<Context, fsm::Events<Back, Play, OpenGrid, Exit, Pause, OpenShop>>;
+using Manager = engine::ManagerOf<Context>;
 
 [[nodiscard]] engine::GameParts<Manager> parts();
 

@@ -90,7 +90,13 @@ function(add_game_code)
     endif()
 
     file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS ${src}/screens/*.cpp)
-    add_library(${prefix}screens STATIC ${screen_sources})
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/all_screens.cpp)
+    set(lister ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ListScreens.cmake)
+    set(write_list ${CMAKE_COMMAND} -Dfolder=${src}/screens -Dout=${list} -P ${lister})
+    execute_process(COMMAND ${write_list}) # now too, so that a deleted file leaves the list
+    add_custom_command(OUTPUT ${list} COMMAND ${write_list} DEPENDS ${screen_sources} ${lister} VERBATIM
+        COMMENT "Listing the screens")
+    add_library(${prefix}screens STATIC ${screen_sources} ${list})
     target_link_libraries(${prefix}screens PUBLIC ${prefix}game)
     compile_lightly(${prefix}screens)
 

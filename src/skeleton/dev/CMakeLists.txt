@@ -4,7 +4,7 @@ target_include_directories(dev_headers INTERFACE .)
 target_link_libraries(dev_headers INTERFACE engine)
 
 set(sources attach.cpp)
-foreach(folder inspector reload rewind)
+foreach(folder inspector reload rewind watch)
     file(GLOB more CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(APPEND sources ${more})
 endforeach()

@@ -1,19 +1,29 @@
 #include "explorer/explorer.hpp"
 #include "inspector/inspector.hpp"
 #include "inspector/live_view.hpp"
+#include "platform/files.hpp"
 #include "reload/page_editor.hpp"
 #include "tool_flags.hpp"
+#include "watch/watcher.hpp"
 
 namespace dev {
 namespace {
 
 using namespace engine;
 
-void read_flags(Flags& flags) {
+void read_flags(Flags& flags, Handover& handover) {
     const auto& given = flags.for_plugins;
     if (given.contains("from")) {
         if (!flags.play) throw BadFlags{"--from requires --play"};
         if (given.at("from") != "end") static_cast<void>(count_in(given.at("from"), "--from"));
+    }
+    if (given.contains("watch")) {
+        if (given.at("watch").empty()) throw BadFlags{"--watch: the path is empty"};
+        if (given.contains("explore") || flags.record || flags.headless || flags.steps ||
+            flags.check || !flags.graph.empty())
+            throw BadFlags{
+                "--watch excludes --explore, --record, --headless, --steps, --check and --graph"};
+        handover = take_over(platform::to_path(given.at("watch")), flags);
     }
     if (!given.contains("explore")) return;
     if (given.at("explore").empty()) throw BadFlags{"--explore: the path is empty"};
@@ -34,7 +44,8 @@ Exit explore([[maybe_unused]] Program& program, [[maybe_unused]] const Script& s
 #endif
 }
 
-std::optional<Exit> add_tools(Program& program, Recorder& recorder, ScriptPlayer& player) {
+std::optional<Exit> add_tools(Program& program, Recorder& recorder, ScriptPlayer& player,
+                              const Handover& handover) {
     const auto& given = program.flags.for_plugins;
     if (given.contains("explore")) return explore(program, player.script);
 
@@ -51,6 +62,10 @@ std::optional<Exit> add_tools(Program& program, Recorder& recorder, ScriptPlayer
     if (PageEditor::is_on_page())
         program.observers.push_back(std::make_unique<PageEditor>(program, *hot_reload, *rewinder));
     program.observers.push_back(std::move(hot_reload));
+    if (given.contains("watch")) {
+        program.observers.push_back(std::make_unique<Watcher>(
+            program, *rewinder, player, platform::to_path(given.at("watch")), handover));
+    }
     program.observers.push_back(std::move(rewinder));
     return std::nullopt;
 }
@@ -59,5 +74,8 @@ std::optional<Exit> add_tools(Program& program, Recorder& recorder, ScriptPlayer
 } // namespace dev
 
 engine::Plugin inspector::attach() {
-    return {dev::tool_flags(), dev::read_flags, dev::add_tools};
+    const auto handover = std::make_shared<dev::Handover>();
+    return {dev::tool_flags(),
+            [handover](engine::Flags& flags) { dev::read_flags(flags, *handover); },
+            [handover](auto&... parts) { return dev::add_tools(parts..., *handover); }};
 }

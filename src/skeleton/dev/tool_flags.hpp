@@ -8,6 +8,7 @@ namespace dev {
 inline std::vector<engine::PluginFlag> tool_flags() {
     return {{"inspect", "", "Start with the inspector open"},
             {"from", "N|end", "With --play: fast-forward to step N, and go on from there"},
+            {"watch", "DIR", "For cmake/quickstart watch: go on from the run that is kept here"},
             {"explore", "DIR", "Play every screen, and write its faults and a storyboard here"}};
 }
 

@@ -1,7 +1,7 @@
 // What a game's `main` tells the engine.
 #pragma once
 
-#include "engine/save/declared.hpp"
+#include "engine/save/typed_files.hpp"
 #include "engine/start/launch.hpp"
 
 namespace engine {
@@ -57,6 +57,9 @@ public:
         look = parts_.look;
         music = parts_.music;
         vocabulary = Manager::describe(parts_.screens, parts_.row_actions);
+        vocabulary.advice_for_new_state =
+            "If it is new, end its file in src/screens with `Kind NAME_screen() { return "
+            "Manager::kind_of<ItsClass>(); }`. If you have src/screens/all.cpp, list that there.";
     }
 
     [[nodiscard]] std::unique_ptr<SettingsFile> make_settings(Saves& saves) const override {

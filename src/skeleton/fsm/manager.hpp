@@ -61,7 +61,8 @@ public:
         return Parent::describe(kinds(), actions);
     }
 
-    // Compiles a flow written in C++. A row that can't work is an error at compile time.
+    // Compiles a flow written in C++. A row that can't work is an error at compile time. A state
+    // that is abstract has its own message, in mistakes.hpp.
     template <class Initial, class... Rows>
     [[nodiscard]] Flow make_flow(const Rows&... rows) const {
         Findings unread;
@@ -71,7 +72,7 @@ public:
     // The same, and adds the checker's warnings to the list.
     template <class Initial, class... Rows>
     [[nodiscard]] Flow make_flow(Findings& warnings, const Rows&... rows) const {
-        static_assert(std::is_constructible_v<Initial, Context&>,
+        static_assert(std::is_abstract_v<Initial> || std::is_constructible_v<Initial, Context&>,
                       "the first state needs a public constructor from (context)");
         Spec spec;
         spec.file = "C++";
@@ -96,21 +97,19 @@ private:
     void add_row(Spec& spec, const TypedRow<Operation, From, Event, To>& typed) const {
         static_assert(index_of<From, States...>() < sizeof...(States),
                       "this row's state isn't in the manager's list of states");
-        std::vector<std::string_view> events;
-        EventsOf<States...>::for_each([&]<class E>() { events.push_back(full_name_of<E>()); });
-        refuse_namesake(this->vocabulary().events, events, name_of<Event>(), full_name_of<Event>());
+        Vocabulary words = this->vocabulary(); // adding to it refuses a namesake
+        words.add(info_of<Event>());
         RowSpec row;
         row.event = name_of<Event>();
         row.op = name_of(Operation);
         row.action = typed.action;
         row.fade = typed.fade;
         if constexpr (has_target(Operation)) {
-            static_assert(Parent::template takes<To, Event> ||
-                              std::is_constructible_v<To, Context&>,
+            static_assert(std::is_abstract_v<To> || takes<To, Context, Event&> ||
+                              takes<To, Context, Event> || std::is_constructible_v<To, Context&>,
                           "this row's target can't be built from its event: give the target a "
                           "public constructor from (context, const Event&) or from (context)");
-            refuse_namesake(this->vocabulary().states, {full_name_of<States>()...}, name_of<To>(),
-                            full_name_of<To>());
+            words.add(StateInfo{name_of<To>(), full_name_of<To>()});
             row.to.emplace_back().state = name_of<To>();
         }
         spec.states[index_of<From, States...>()].rows.push_back(row);

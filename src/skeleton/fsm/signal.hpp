@@ -89,6 +89,8 @@ public:
         }
     }
 
+    [[nodiscard]] bool has_slots() const { return !slots_->listening.empty(); }
+
 private:
     static constexpr std::uint64_t gone = 0;
 

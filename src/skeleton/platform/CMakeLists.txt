@@ -4,8 +4,9 @@ target_link_libraries(platform PUBLIC fsm sdl PRIVATE file_formats unicode)
 compile_fully(platform)
 compile_together(platform)
 
-# <windows.h> defines many short names as macros.
-set_source_files_properties(host/files.cpp host/system.cpp host/preferences.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# <windows.h> and X11's headers define many short names as macros.
+set_source_files_properties(host/files.cpp host/system.cpp host/preferences.cpp host/quiet_window.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(EMSCRIPTEN) # its JavaScript names arguments as $0
     target_compile_options(platform PRIVATE -Wno-dollar-in-identifier-extension)
 endif()

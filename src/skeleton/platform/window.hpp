@@ -25,11 +25,16 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    // Under SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN=1 it starts hidden, and this shows it without the
+    // keyboard. Call it once there is a renderer, since making one can replace the window.
+    void show() const;
+
     // These two keep it within its display.
     void resize(int width, int height) const;
     void put(Place place) const;
     [[nodiscard]] std::optional<Place> place() const; // none while it fills the display
     void set_fullscreen(bool fullscreen) const;
+    [[nodiscard]] bool has_focus() const;
     [[nodiscard]] bool is_minimised() const;
 
     // Sleeps until the display can show another frame.

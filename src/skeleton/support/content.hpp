@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/data/content_reader.hpp"
+#include "engine/save/typed_files.hpp"
 #include "support/program.hpp"
 
 namespace support {

@@ -62,6 +62,10 @@ void Rewinder::on_frame() {
     while (is_seeking() && platform::seconds_now() < until) seek_on(32);
 }
 
+void Rewinder::arrive() {
+    while (is_seeking()) seek_on(1);
+}
+
 void Rewinder::seek_on(int steps) {
     if (destination() < now()) rewind();
     for (; steps > 0 && now() < destination() && !program_.is_over(); --steps) run_step();

@@ -23,6 +23,7 @@ public:
 
     void begin_at(Step step); // for --from
     void seek(Step step);     // it gets there over the next few frames
+    void arrive();            // gets there at once
     void play_on_from_here();
     void forget_later_reloads();
 

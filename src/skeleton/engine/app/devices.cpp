@@ -20,6 +20,7 @@ Devices::Devices(bool headless, const std::filesystem::path& assets, const Look&
     : window{headless ? nullptr : open_window(settings, assets)},
       canvas{window.get(), assets, look}, speaker{assets, !headless},
       window_height_{settings.window_height} {
+    if (window) window->show();
     if (window) placement_.emplace(*window, store, window_height_);
     apply(settings);
 }
@@ -39,6 +40,10 @@ void Devices::toggle_fullscreen() {
     if (!window) return;
     placement_->watch();
     window->set_fullscreen(fullscreen_);
+}
+
+void Devices::save_place() {
+    if (placement_) placement_->save();
 }
 
 platform::Viewport Devices::viewport() const {

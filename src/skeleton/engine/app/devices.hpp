@@ -17,6 +17,7 @@ public:
 
     void apply(const BasicSettings& settings); // the volumes and the window
     void toggle_fullscreen();
+    void save_place(); // of the window, if it has moved
 
     [[nodiscard]] platform::Viewport viewport() const;
     [[nodiscard]] platform::Host host() const;

@@ -33,16 +33,16 @@ Placement::Placement(const platform::Window& window, Store& store, const int& ch
         Placed saved;
         if (saved.fields(form) && saved.chosen_height == chosen_height) window.put(saved.place);
     });
-    at_start_ = last_ = window.place();
+    saved_ = last_ = window.place();
 }
 
 void Placement::watch() {
     if (const auto now = window_.place()) last_ = now;
 }
 
-Placement::~Placement() {
+void Placement::save() {
     watch();
-    if (last_ == at_start_) return;
+    if (std::exchange(saved_, last_) == last_) return;
     const auto read = [](Fields& fields) {
         Form form{fields, 1};
         Placed{}.fields(form);

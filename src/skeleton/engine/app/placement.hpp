@@ -13,15 +13,16 @@ public:
     Placement(const platform::Window& window, Store& store, const int& chosen_height);
     Placement(const Placement&) = delete;
     Placement& operator=(const Placement&) = delete;
-    ~Placement();
+    ~Placement() { save(); }
 
     void watch(); // call it before the window fills the display
+    void save();  // if it has moved
 
 private:
     const platform::Window& window_;
     Store& store_;
     const int& chosen_height_;
-    std::optional<platform::Window::Place> at_start_, last_;
+    std::optional<platform::Window::Place> saved_, last_;
 };
 
 } // namespace engine

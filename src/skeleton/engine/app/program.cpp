@@ -44,9 +44,11 @@ Program::Program(std::unique_ptr<AnyGame> loaded, Flags given)
         pump.lost_textures.connect([this] { devices.canvas.forget_textures(); }));
     connections_.push_back(pump.lost_speaker.connect([this] { devices.speaker.lose_device(); }));
     const auto report = [this](const fsm::Finding& finding) { notices.report(finding); };
+    const auto fail = [this](const fsm::Finding& /*finding*/) { status = Exit::failure; };
     for (platform::AssetNews* news : {&devices.canvas.news(), &devices.speaker.news()}) {
         connections_.push_back(news->fault.connect(report));
         connections_.push_back(news->missing.connect(report));
+        connections_.push_back(news->missing.connect(fail)); // the game goes on, but a test fails
     }
 }
 

@@ -38,7 +38,9 @@ Instance::Instance(AnyGame& game, Setup setup, Canvas& canvas, Outputs outputs)
         screens_->top().state->suspend_input();
     }));
     connections_.push_back(
-        screens_->decided.connect([this](const fsm::Decision& decision) { report(decision); }));
+        screens_->decided.connect([this](const fsm::Decision& decision) { trace(decision); }));
+    connections_.push_back(
+        screens_->refused.connect([this](const fsm::Decision& refusal) { report(refusal); }));
     connect(outputs_);
 }
 
@@ -94,12 +96,14 @@ void Instance::apply_settings() {
     if (outputs_.apply) outputs_.apply(settings_->basic());
 }
 
-void Instance::report(const fsm::Decision& decision) {
+void Instance::trace(const fsm::Decision& decision) const {
     if (outputs_.trace != nullptr)
         *outputs_.trace << trace_line(*screens_, step_, decision) << std::flush;
-    if (decision.outcome != fsm::Outcome::failed) return;
+}
+
+void Instance::report(const fsm::Decision& refusal) {
     has_failed_ = true;
-    if (outputs_.notices != nullptr) outputs_.notices->report(refusal_of(*screens_, decision));
+    if (outputs_.notices != nullptr) outputs_.notices->report(refusal_of(*screens_, refusal));
 }
 
 } // namespace engine

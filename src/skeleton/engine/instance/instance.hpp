@@ -49,7 +49,8 @@ public:
 private:
     [[nodiscard]] std::unique_ptr<Screens> make_screens();
     void apply_settings();
-    void report(const fsm::Decision& decision);
+    void trace(const fsm::Decision& decision) const;
+    void report(const fsm::Decision& refusal);
 
     // In instance_changes.cpp: the inputs that don't come from the pump.
     void take_change(const Input& change);

@@ -3,8 +3,10 @@
 //
 //     struct Content : engine::ContentOf<Content> {
 //         engine::DataFile<Jump> jump{*this, "jump.toml"};
-//         engine::ChartFile<Hero> hero{*this, "charts/hero.toml", hero_behaviour()};
+//         engine::ChartFile<Hero> hero{*this, "charts/hero.toml"};
 //     };
+//
+// Jump and Hero need only be forward-declared there, if game/everything.hpp includes their headers.
 //
 // The files are read at the start and by --check. When one of them changes, the whole Content is
 // built again, and replaces the old one between two ticks. So a member may be worked out from those
@@ -78,13 +80,7 @@ template <class T>
 class DataFile : public Declared<T> {
 public:
     // A TOML file. T needs a `fields` function: see form.hpp.
-    DataFile(DeclaredFiles& content, const std::string& path)
-        : DataFile{content, {path}, [](const Files& files, fsm::Findings& findings) {
-                       T read{};
-                       read_form(files.begin()->second, findings,
-                                 [&](Form& form) { read.fields(form); });
-                       return read;
-                   }} {}
+    DataFile(DeclaredFiles& content, const std::string& path);
 
     // Files of any kind, by their paths. `read` reports a fault in the findings, or throws Failure.
     DataFile(DeclaredFiles& content, const std::vector<std::string>& paths,
@@ -98,6 +94,7 @@ public:
 template <class Self>
 class ChartFile : public Declared<fsm::Chart<Self>> {
 public:
+    ChartFile(DeclaredFiles& content, const std::string& path); // with `Self::behaviour()`
     ChartFile(DeclaredFiles& content, const std::string& path,
               const fsm::Behaviour<Self>& behaviour) {
         content.declare_chart(path, [&](const fsm::Spec& spec) {

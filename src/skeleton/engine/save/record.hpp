@@ -4,100 +4,59 @@
 // Each change is saved at once. If that fails, the player is told, the old file stays, the call
 // returns false, and the change still holds until the program ends. What another copy of the
 // program saves is never lost, and shows up here within a moment.
+//
+// A context can declare a Record of a type that is only forward-declared. Then the screens that use
+// it include the type's header, and so does game/everything.hpp, for main.cpp.
 #pragma once
 
-#include "engine/save/merge.hpp"
 #include "engine/save/record_file.hpp"
 
-#include <concepts>
-#include <cstring>
 #include <deque>
 
 namespace engine {
 
+// A record's file, with its value.
 template <class T>
-class Record final : RecordFile {
-    static_assert(
-        requires(T& value, Form& form) { value.fields(form); },
-        "a record's type needs a public `void fields(engine::Form&)`");
+class RecordFileOf : public RecordFile {
+public:
+    using RecordFile::RecordFile;
 
+    virtual bool save(const T& newer) = 0;
+    virtual bool change(const std::function<void(T&)>& edit) = 0;
+
+    T value{};
+};
+
+// It is defined in typed_files.hpp, so that only main.cpp compiles the reading and the writing.
+template <class T>
+std::unique_ptr<RecordFile> open_record(Saves& saves, const std::string& name, int version);
+
+template <class T>
+class Record {
 public:
     Record(Saves& saves, const std::string& name, int version = 1)
-        : RecordFile{saves, name, version} {
-        open();
-    }
+        : file_{open_record<T>(saves, name, version)} {}
 
-    [[nodiscard]] bool exists() const { return has_value(); }
+    [[nodiscard]] bool exists() const { return file_->has_value(); }
     // The default, if it doesn't exist. These only read: to write, call `change` or `save`.
-    const T& operator*() const { return value_; }
-    const T* operator->() const { return &value_; }
+    const T& operator*() const { return typed().value; }
+    const T* operator->() const { return &typed().value; }
 
     // Replaces the whole value, as suits a saved game.
-    bool save(const T& value) {
-        value_ = value;
-        return replace(written(value_));
-    }
+    bool save(const T& value) { return typed().save(value); }
 
     // Edits the value, as suits a table of scores. If another copy has saved meanwhile, `edit` is
     // called again on what that one saved, so it should do nothing but change its argument.
-    bool change(const std::function<void(T&)>& edit) {
-        edit(value_);
-        return merge(written(value_), [&](const Value& theirs) {
-            T merged = read(theirs);
-            edit(merged);
-            return written(merged);
-        });
-    }
+    bool change(const std::function<void(T&)>& edit) { return typed().change(edit); }
 
-    void remove() { remove_file(); }
+    void remove() { file_->remove(); }
     // As if it were removed, until the next start. The file stays.
-    void forget() { forget_file(); }
+    void forget() { file_->forget(); }
 
 private:
-    // A member that `fields` leaves out shows only in a type that has `==`, or is all whole
-    // numbers.
-    [[nodiscard]] bool reads_back() const override {
-        T now = value_, back = read(written(now));
-        if constexpr (std::equality_comparable<T>) {
-            if (!(back == value_)) return false;
-        } else if constexpr (std::has_unique_object_representations_v<T>) {
-            if (std::memcmp(&back, &value_, sizeof(T)) != 0) return false;
-        }
-        return is_same(written(back), written(now));
-    }
+    [[nodiscard]] RecordFileOf<T>& typed() const { return static_cast<RecordFileOf<T>&>(*file_); }
 
-    void take(const Value& tree) override { value_ = has_value() ? read(tree) : T{}; }
-
-    void copy(Form& from, Form& to) const override {
-        T value{};
-        value.fields(from);
-        value.fields(to);
-    }
-
-    // A type with rules of its own, such as a longest length, can have a `redo` that keeps to them.
-    [[nodiscard]] Value redo(const Value& theirs, const Value& before,
-                             const Value& after) const override {
-        T merged{};
-        if constexpr (requires { merged.redo(merged, merged); }) {
-            merged = read(theirs);
-            merged.redo(read(before), read(after));
-        } else {
-            merged = read(redone(theirs, before, after));
-        }
-        return written(merged);
-    }
-
-    [[nodiscard]] T read(const Value& tree) const {
-        T value{};
-        read_tree(tree, [&](Form& form) { value.fields(form); });
-        return value;
-    }
-
-    [[nodiscard]] Value written(T& value) const {
-        return tree_of([&](Form& form) { value.fields(form); });
-    }
-
-    T value_{};
+    std::unique_ptr<RecordFile> file_;
 };
 
 // Several records of one type, as NAME-1.toml and onward. They are indexed from 0.

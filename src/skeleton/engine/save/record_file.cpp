@@ -122,8 +122,8 @@ void RecordFile::mend_lost_saves(Store& store) {
     });
 }
 
-void RecordFile::remove_file() {
-    forget_file();
+void RecordFile::remove() {
+    forget();
     Store* const store = saves_.destination();
     if (store == nullptr) return;
     std::optional<Value> theirs;
@@ -134,7 +134,7 @@ void RecordFile::remove_file() {
     if (store->write(name_, reader_into(theirs), text, version_)) store->own_texts[name_].clear();
 }
 
-void RecordFile::forget_file() {
+void RecordFile::forget() {
     if (saves_.destination() != nullptr) saves_.destination()->unsaved.erase(name_);
     adopt(std::nullopt);
 }

@@ -13,6 +13,10 @@ public:
     RecordFile& operator=(const RecordFile&) = delete;
     virtual ~RecordFile();
 
+    [[nodiscard]] bool has_value() const { return mine_.has_value(); }
+    void remove(); // unless another copy has saved meanwhile
+    void forget();
+
     // These are for the engine, which follows what other copies of the program save.
 
     // The value as it is now, or "" if there is none.
@@ -40,10 +44,7 @@ protected:
     // If another copy has saved meanwhile, `edit` is given its value. With none, the two are
     // merged.
     bool merge(const Value& mine, const Edit& edit = {});
-    void remove_file(); // unless another copy has saved meanwhile
-    void forget_file();
 
-    [[nodiscard]] bool has_value() const { return mine_.has_value(); }
     [[nodiscard]] Value tree_of(const Filler& fields) const;
     void read_tree(const Value& tree, const Filler& fields) const;
     [[nodiscard]] Value default_tree() const;

@@ -32,6 +32,21 @@ struct BasicContext {
     [[nodiscard]] Text prompt(const Text& text) const { return keymap.fill_in(text, device); }
 };
 
+// Live data that screens share. It is made at its first use, so the context needs only a forward
+// declaration of its type, and an edit to that rebuilds only the screens that use it.
+template <class T>
+class SharedData {
+public:
+    T& operator*() const {
+        if (!value_) value_ = std::make_shared<T>();
+        return *value_;
+    }
+    T* operator->() const { return &**this; }
+
+private:
+    mutable std::shared_ptr<T> value_;
+};
+
 // `GameContent` is what the game reads from its assets before it starts: see save/declared.hpp.
 template <class GameAction, class GameSettings, class GameContent>
 struct ContextOf : BasicContext {

@@ -41,8 +41,11 @@ private:
     Context& context_;
 };
 
-// The state manager for a game's screens. `AnyEvent` is an fsm::Events that lists its events.
-template <class Context, class AnyEvent>
-using ManagerOf = fsm::Factory<Context, ScreenBase, AnyEvent>;
+using fsm::Hears;
+using fsm::Takes;
+
+// The state manager for a game's screens.
+template <class Context, class AllEvents = fsm::Events<>>
+using ManagerOf = fsm::Factory<Context, ScreenBase, AllEvents>;
 
 } // namespace engine

@@ -27,6 +27,10 @@ void Notices::say(const std::string& text, Ticks length) {
     showing_.insert(showing_.begin(), {text, look_.good, length});
 }
 
+void Notices::keep(const std::string& text, bool is_bad) {
+    kept_ = {text, is_bad ? look_.bad : look_.good, 0};
+}
+
 void Notices::tick() {
     for (Notice& notice : showing_) --notice.left, notice.is_new = false;
     std::erase_if(showing_, [](const Notice& notice) { return notice.left <= 0; });
@@ -40,7 +44,9 @@ void Notices::draw(Canvas& canvas) const {
     constexpr float size = 15, line_height = 19;
     const float centre = frame.x / zoom / 2, width = 2 * centre - 100;
     float top = 8;
-    for (const Notice& notice : showing_) {
+    std::vector<Notice> all = showing_;
+    if (!kept_.text.empty()) all.push_back(kept_);
+    for (const Notice& notice : all) {
         std::vector<std::string> lines = wrapped(canvas, notice.text, size, width);
         lines.resize(std::min<std::size_t>(lines.size(), 3));
         float widest = 0;

@@ -25,7 +25,8 @@ public:
 
     void report(const fsm::Finding& finding); // also goes to standard error
     void say(const std::string& text,
-             Ticks length = seconds(2)); // good news, which replaces what is older
+             Ticks length = seconds(2));             // good news, which replaces what is older
+    void keep(const std::string& text, bool is_bad); // shows it until it is called with no text
 
     void tick();
     void draw(Canvas& canvas) const;
@@ -34,6 +35,7 @@ public:
 private:
     Look look_;
     std::vector<Notice> showing_;
+    Notice kept_{};
 };
 
 } // namespace engine

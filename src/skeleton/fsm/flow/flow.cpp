@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <stdexcept>
 
 namespace fsm {
@@ -12,11 +13,18 @@ namespace {
 
 constexpr std::array<std::string_view, 6> op_names{"ignore", "swap",  "push",
                                                    "pop",    "reset", "quit"};
-constexpr std::string_view new_state_advice =
-    "If it is new, add it to the manager's list of states.";
 
 bool contains(const std::vector<EventId>& events, EventId event) {
     return std::find(events.begin(), events.end(), event) != events.end();
+}
+
+[[noreturn]] void refuse_namesakes(std::string_view first, std::string_view second,
+                                   std::string_view name) {
+    throw std::invalid_argument{
+        first == second ? "two files each declare their own '" + std::string{name} +
+                              "'; declare it once, in a header that both include"
+                        : std::string{first} + " and " + std::string{second} + " are both '" +
+                              std::string{name} + "' in a flow; rename one"};
 }
 
 class FlowCompiler {
@@ -31,8 +39,8 @@ public:
     std::optional<Flow> compile() {
         resolve_initial();
         for (const StateSpec& state : flow_.spec.states) {
-            const auto id =
-                report_.resolve(words_.states, state.name, state.line, "state", new_state_advice);
+            const auto id = report_.resolve(words_.states, state.name, state.line, "state",
+                                            words_.advice_for_new_state);
             if (!id) continue;
             nodes_[*id].line = state.line;
             for (const RowSpec& row : state.rows) add_row(*id, row);
@@ -48,8 +56,8 @@ private:
         const Spec& spec = flow_.spec;
         if (spec.initial.empty()) {
             report_.error(1, "unknown", "no first state; begin with initial = \"SomeState\"");
-        } else if (const auto id =
-                       report_.resolve(words_.states, spec.initial, spec.initial_line, "state")) {
+        } else if (const auto id = report_.resolve(words_.states, spec.initial, spec.initial_line,
+                                                   "state", words_.advice_for_new_state)) {
             flow_.initial = *id;
             if (!words_.types[*id].needs_event) return;
             report_.error(spec.initial_line, "payload",
@@ -127,7 +135,7 @@ private:
         }
         if (spec.to.empty()) return row;
         const auto to = report_.resolve(words_.states, spec.to[0].state, line_of(spec, "to"),
-                                        "state", new_state_advice);
+                                        "state", words_.advice_for_new_state);
         if (!to) return std::nullopt;
         row.to = static_cast<std::uint16_t>(*to);
         return row;
@@ -163,12 +171,30 @@ std::optional<Flow> compile_flow(const Spec& spec, const Vocabulary& vocabulary,
     return FlowCompiler{spec, vocabulary, findings}.compile();
 }
 
-void refuse_namesake(const Names& names, const std::vector<std::string_view>& full_names,
-                     std::string_view name, std::string_view full_name) {
-    const auto other = names.find(name);
-    if (!other || full_names[*other] == full_name) return;
-    throw std::invalid_argument{std::string{full_names[*other]} + " and " + std::string{full_name} +
-                                " are both '" + std::string{name} + "' in a flow; rename one"};
+void Vocabulary::add(const StateInfo& state) {
+    if (const auto other = states.find(state.name); other && full_names[*other] != state.full_name)
+        refuse_namesakes(full_names[*other], state.full_name, state.name);
+    states.add(state.name);
+    full_names.push_back(state.full_name);
+    StateType type{.needs_event = state.needs_event};
+    for (const EventInfo& event : state.raises) type.raises.push_back(add(event));
+    for (const EventInfo& event : state.takes) type.built_from.push_back(add(event));
+    for (const EventInfo& event : state.hears) type.hears.push_back(add(event));
+    types.push_back(type);
+}
+
+EventId Vocabulary::add(const EventInfo& event) {
+    if (const auto known = events.find(event.name)) {
+        if (event_types[*known] == event) return *known;
+        refuse_namesakes(event_types[*known].full_name, event.full_name, event.name);
+    }
+    events.add(event.name);
+    event_types.push_back(event);
+    return events.size() - 1;
+}
+
+void print_refusal(const std::string& state, const std::string& event, const std::string& reason) {
+    std::cerr << "error: " << state << "'s " << event << " was refused: " << reason << '\n';
 }
 
 } // namespace fsm

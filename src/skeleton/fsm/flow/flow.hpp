@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fsm/findings.hpp"
+#include "fsm/flow/event.hpp"
 #include "fsm/spec.hpp"
 #include "fsm/table.hpp"
 
@@ -44,18 +45,37 @@ struct Row {
     Effect effect = Effect::fade;
 };
 
+// A state's type, as a plain value.
+struct StateInfo {
+    std::string_view name, full_name;
+    bool needs_event = false; // it has no constructor from the context alone
+    std::vector<EventInfo> raises, takes, hears;
+};
+
 // What the program's C++ offers to a flow. `Factory::describe` works it out from the types.
 struct Vocabulary {
     struct StateType {
         std::vector<EventId> raises;
         std::vector<EventId> built_from; // it has a constructor for each of these
         bool needs_event = false;        // and none from the context alone
+        std::vector<EventId> hears;      // and an on_answer for each of these
     };
+
+    // A flow knows a type by its short name alone, so these throw if another type has that.
+    void add(const StateInfo& state);
+    EventId add(const EventInfo& event);
+    [[nodiscard]] bool has_data(EventId event) const {
+        return event < event_types.size() && event_types[event].has_data;
+    }
 
     Names states;
     Names events;
     Names actions;
-    std::vector<StateType> types; // one for each of `states`
+    std::vector<StateType> types;             // one for each of `states`
+    std::vector<std::string_view> full_names; // likewise
+    std::vector<EventInfo> event_types;
+    // What a message says to do about a state that the flow names, and the program lacks.
+    std::string advice_for_new_state = "If it is new, add it to the states in fsm::Manager<...>.";
 };
 
 struct Flow {
@@ -68,8 +88,7 @@ struct Flow {
 [[nodiscard]] std::optional<Flow> compile_flow(const Spec& spec, const Vocabulary& vocabulary,
                                                Findings& findings);
 
-// A flow knows a type by its short name alone. This throws if one among `names` has that already.
-void refuse_namesake(const Names& names, const std::vector<std::string_view>& full_names,
-                     std::string_view name, std::string_view full_name);
+// To standard error, for a program that doesn't listen for refusals itself.
+void print_refusal(const std::string& state, const std::string& event, const std::string& reason);
 
 } // namespace fsm

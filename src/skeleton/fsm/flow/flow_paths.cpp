@@ -38,6 +38,7 @@ public:
     }
 
     [[nodiscard]] bool reached(std::size_t place) const { return came_.contains(place); }
+    [[nodiscard]] const std::vector<std::size_t>& places() const { return order_; }
 
     [[nodiscard]] Path path_to(std::size_t place) const {
         Path path;
@@ -78,6 +79,7 @@ public:
         }
         find_traps();
         find_leaks(all);
+        check_answers(nodes_, all.places(), words_, report_);
     }
 
 private:

@@ -1,4 +1,5 @@
-// The half of the flow's checker that follows sequences of events: unreachable, trap, stack-leak.
+// The half of the flow's checker that follows sequences of events: unreachable, trap, stack-leak
+// and lost-answer.
 #pragma once
 
 #include "fsm/flow/flow.hpp"
@@ -23,5 +24,7 @@ struct FlowNode {
 
 void check_paths(const std::vector<FlowNode>& nodes, StateId initial, const Vocabulary& vocabulary,
                  Report& report);
+void check_answers(const std::vector<FlowNode>& nodes, const std::vector<StateId>& reached,
+                   const Vocabulary& vocabulary, Report& report);
 
 } // namespace fsm

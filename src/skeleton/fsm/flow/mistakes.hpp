@@ -8,6 +8,9 @@
 
 namespace fsm {
 
+template <class S, class Context, class Argument>
+inline constexpr bool takes = std::is_constructible_v<S, Context&, Argument>;
+
 template <class S, class Argument>
 inline constexpr bool answers = requires(S& state, Argument event) { state.on_answer(event); };
 
@@ -16,6 +19,22 @@ inline constexpr bool answers = requires(S& state, Argument event) { state.on_an
 struct NoAnswer {};
 
 namespace detail {
+
+template <class S>
+auto listed_as_taken() {
+    if constexpr (requires { typename S::Taken; })
+        return typename S::Taken{};
+    else
+        return Events<>{};
+}
+
+template <class S>
+auto listed_as_heard() {
+    if constexpr (requires { typename S::Heard; })
+        return typename S::Heard{};
+    else
+        return Events<>{};
+}
 
 struct AlsoAnswers {
     void on_answer();
@@ -28,43 +47,118 @@ struct Beside : S, AlsoAnswers {};
 template <class S>
 inline constexpr bool names_on_answer = !requires { &Beside<S>::on_answer; };
 
-template <class S>
-struct Opened : S {
-    using S::on_answer; // on_answer must be public, because the manager calls it
+// To find a function whose event isn't listed, a derived class adds a rival to it. Unlisted
+// converts to any struct but those listed, so a call is ambiguous exactly when the state has such a
+// function.
+struct Rival {};
+
+template <class... Listed>
+struct Unlisted {
+    template <class T>
+        requires(std::is_class_v<T> && (!std::is_same_v<std::remove_const_t<T>, Listed> && ...))
+    operator T&() const;
 };
+
+template <class S, class Context>
+struct WithConstructor : S {
+    using S::S;
+    WithConstructor(Context&, Rival&);
+};
+
+template <class S>
+struct WithAnswer : S {
+    using S::on_answer; // on_answer must be public, because the manager calls it
+    void on_answer(Rival&);
+};
+
+template <class S, class Context, class... Listed>
+constexpr bool takes_unlisted(Events<Listed...> /*taken*/) {
+    if constexpr (std::is_final_v<S>)
+        return takes<S, Context, Unlisted<Listed...>>;
+    else
+        return !takes<WithConstructor<S, Context>, Context, Unlisted<Listed...>>;
+}
+
+template <class S, class... Listed>
+constexpr bool hears_unlisted(Events<Listed...> /*heard*/) {
+    if constexpr (std::is_final_v<S>)
+        return answers<S, Unlisted<NoAnswer, Listed...>>;
+    else if constexpr (names_on_answer<S>)
+        return !answers<WithAnswer<S>, Unlisted<NoAnswer, Listed...>>;
+    else
+        return false;
+}
 
 // Whether the state has an on_answer for the event that the manager can't call.
 template <class S, class Event>
 constexpr bool misses_answer() {
-    if constexpr (std::is_final_v<S>) {
-        return !answers<S, const Event&> && answers<S, Event&>;
-    } else if constexpr (!answers<S, const Event&> && names_on_answer<S>) {
-        return answers<Opened<S>, Event&>;
-    } else {
+    if constexpr (answers<S, const Event&>)
         return false;
-    }
+    else if constexpr (std::is_final_v<S>)
+        return answers<S, Event&>;
+    else if constexpr (names_on_answer<S>)
+        return answers<WithAnswer<S>, Event&>;
+    else
+        return false;
 }
 
-template <class S, class Base, class... List>
-void refuse_bad_answers(Events<List...> /*all*/) {
+// For a state that lists its own events.
+template <class S, class Context, class... Taken, class... Heard>
+constexpr void check_lists(Events<Taken...> taken, Events<Heard...> heard) {
+    static_assert(
+        (takes<S, Context, const Taken&> && ...),
+        "each event in Takes<...> needs a public constructor from (Context&, const Event&)");
+    static_assert((answers<S, const Heard&> && ...),
+                  "each event in Hears<...> needs a public `void on_answer(const Event&)`; check "
+                  "its spelling");
+    static_assert(!takes_unlisted<S, Context>(taken),
+                  "a constructor takes an event that isn't listed: add `public Takes<ThatEvent>` "
+                  "after Raises<...>. If it is only a helper, give it other arguments");
+    static_assert(!hears_unlisted<S>(heard), "an on_answer takes an event that isn't listed: add "
+                                             "`public Hears<ThatEvent>` after Raises<...>");
+}
+
+// For a state that is tried with all the events.
+template <class S, class Context, class Base, class... All, class... Raised>
+constexpr void check_with(Events<All...> /*all*/, Events<Raised...> /*raised*/) {
+    static_assert(((index_of<Raised, All...>() < sizeof...(All)) && ...),
+                  "this state raises an event that isn't in the list of all events: add it");
+    static_assert(
+        ((takes<S, Context, const All&> || !(takes<S, Context, All&> || takes<S, Context, All>)) &&
+         ...),
+        "a constructor must take its event as `const Event&`; add the const");
     constexpr bool hears_none =
-        answers<Base, NoAnswer> && !answers<S, NoAnswer> && !(answers<S, const List&> || ...);
-    static_assert(!hears_none && !(misses_answer<S, List>() || ...),
+        answers<Base, NoAnswer> && !answers<S, NoAnswer> && !(answers<S, const All&> || ...);
+    static_assert(!hears_none && !(misses_answer<S, All>() || ...),
                   "on_answer must be public, and take an event as `const Event&`");
 }
 
 } // namespace detail
 
-template <class S, class Base, class AnyEvent>
-void refuse_mistakes() {
+// The events to try a state with.
+template <class S, class AllEvents>
+using TakenBy = typename Union<AllEvents, decltype(detail::listed_as_taken<S>())>::Type;
+template <class S, class AllEvents>
+using HeardBy = typename Union<AllEvents, decltype(detail::listed_as_heard<S>())>::Type;
+
+// The first two mistakes would set off many more messages, so nothing is compiled after them.
+template <class S, class Context, class Base, class AllEvents>
+constexpr bool is_sound_state() {
+    static_assert(std::is_convertible_v<S*, Base*>,
+                  "a state must derive publicly from its base, as in `: public Raises<...>`");
     static_assert(!std::is_abstract_v<S>,
-                  "this state leaves a pure virtual function out, such as a screen's "
-                  "`void draw(Canvas&) const override`");
-    S::Raised::for_each([]<class Event>() {
-        static_assert(AnyEvent::template index<Event> < AnyEvent::size,
-                      "this state raises an event that isn't in the list of all events: add it");
-    });
-    detail::refuse_bad_answers<S, Base>(AnyEvent{});
+                  "this state leaves a pure virtual function out. Check that it has the same "
+                  "arguments and `const`, as in `void draw(Canvas&) const override`");
+    if constexpr (!std::is_convertible_v<S*, Base*> || std::is_abstract_v<S>) {
+        return false;
+    } else {
+        if constexpr (AllEvents::size == 0) {
+            detail::check_lists<S, Context>(TakenBy<S, AllEvents>{}, HeardBy<S, AllEvents>{});
+        } else {
+            detail::check_with<S, Context, Base>(AllEvents{}, typename S::Raised{});
+        }
+        return true;
+    }
 }
 
 } // namespace fsm

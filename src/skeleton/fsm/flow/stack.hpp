@@ -45,6 +45,7 @@ public:
 
     Signal<Row> changing;     // emitted before a row is applied, while the stack is unchanged
     Signal<Decision> decided; // emitted for every event, after any change that it caused
+    Signal<Decision> refused; // emitted when a row fails. If nothing listens, the reason is printed
 
     Stack(const Stack&) = delete;
     Stack& operator=(const Stack&) = delete;
@@ -237,6 +238,9 @@ private:
     void refuse(Decision decision, const std::string& reason) {
         decision.outcome = Outcome::failed;
         decision.reason = reason;
+        if (!refused.has_slots())
+            print_refusal(name(decision.from), vocabulary_.events[decision.event], reason);
+        tell(refused, decision);
         announce(decision);
     }
 

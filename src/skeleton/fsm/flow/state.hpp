@@ -97,4 +97,18 @@ protected:
     }
 };
 
+// For a state that is compiled apart from the others. As further bases, these declare the events
+// that its constructors take, and the answers that its `on_answer` hears:
+//
+//     class Menu : public Raises<Base, Ask>, public Takes<Pause>, public Hears<Answer>
+template <class... List>
+struct Takes {
+    using Taken = Events<List...>;
+};
+
+template <class... List>
+struct Hears {
+    using Heard = Events<List...>;
+};
+
 } // namespace fsm

@@ -68,9 +68,12 @@ Window::Window(int width, int height, Bitmap icon) {
     start_video();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // apart, so that its failure costs only the pads
     const SDL_Point size = fitted(width, height, room_on(0));
-    SDL_Window* window =
-        SDL_CreateWindow(program_title().c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const bool is_quiet =
+        SDL_GetHintBoolean(SDL_HINT_WINDOW_NO_ACTIVATION_WHEN_SHOWN, SDL_FALSE) == SDL_TRUE;
+    SDL_Window* window = SDL_CreateWindow(program_title().c_str(), SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                              (is_quiet ? SDL_WINDOW_HIDDEN : SDL_WINDOW_SHOWN));
     if (window == nullptr) {
         throw Failure{program_name(), std::string{"can't open a window: "} + SDL_GetError()};
     }
@@ -129,6 +132,10 @@ void Window::set_fullscreen(bool fullscreen) const {
     if (in_browser()) return; // it has its own F11
     SDL_SetWindowFullscreen(SDL_GetWindowFromID(id_),
                             fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+}
+
+bool Window::has_focus() const {
+    return SDL_GetKeyboardFocus() == SDL_GetWindowFromID(id_);
 }
 
 bool Window::is_minimised() const {

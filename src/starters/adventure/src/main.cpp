@@ -1,5 +1,6 @@
 // Hands the game's own parts to the engine.
 #include "engine/program.hpp"
+#include "game/everything.hpp"
 #include "inspector/inspector.hpp"
 #include "screens/screen.hpp"
 

@@ -2,36 +2,16 @@
 #pragma once
 
 #include "engine/screen/context.hpp"
-#include "game/content.hpp"
 #include "game/settings.hpp"
 
 namespace game {
 
-// All that a save slot holds.
-struct Hero {
-    static constexpr int most_hearts = 5;
-
-    Point at;
-    int hearts = most_hearts, gold = 4;
-    std::map<std::string, int> bag; // how many of each item, by name
-    bool gate_open = false;
-
-    [[nodiscard]] int count(const std::string& item) const {
-        return bag.contains(item) ? bag.at(item) : 0;
-    }
-
-    void fields(engine::Form& form) {
-        form.field("x", at.x, 0, 9999);
-        form.field("y", at.y, 0, 9999);
-        form.field("hearts", hearts, 1, most_hearts);
-        form.field("gold", gold, 0, 1'000'000);
-        form.field("bag", bag, 0, 1'000'000);
-        form.field("gate_open", gate_open);
-    }
-};
+// These are only declared, so that an edit to one rebuilds only the screens that use it.
+struct Content;
+struct Hero;
 
 struct Context : engine::ContextOf<Action, Settings, Content> {
-    Hero hero{}; // live: the shop and the bag change it, and the game beneath them shows it
+    engine::SharedData<Hero> hero{}; // the shop and the bag change it, and the game shows it
     engine::Slots<Hero> slots{saves, "slot", 3};
 };
 

@@ -1,7 +1,9 @@
 // The rules of play: walking, stones, slimes and coins.
 #pragma once
 
+#include "game/content.hpp"
 #include "game/context.hpp"
+#include "game/hero.hpp"
 
 namespace game {
 
@@ -21,7 +23,7 @@ struct World {
     [[nodiscard]] const Tile& tile_at(Point at) const;
 
     Context& context;
-    Hero& hero = context.hero;
+    Hero& hero = *context.hero;
     std::shared_ptr<const fsm::Chart<Slime>> chart = context.content.slime.version();
     fsm::Random random{context.seed};
     Point facing{0, 1}, stride; // the second is how far the hero went in the last tick

@@ -1,11 +1,14 @@
 // A speech, a page at a time. The shop may open on top of it, and when that closes, this screen is
 // still there and still on its page. That is what a stack is for.
 #include "game/view.hpp"
+#include "screens/events/village.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Dialogue : public Raises<Back, OpenShop> {
+struct OpenShop {};
+
+class Dialogue : public Raises<Back, OpenShop>, public Takes<Talk> {
 public:
     Dialogue(Context& context, const Talk& event) : Raises{context}, speech_{event.speech} {}
 

@@ -30,7 +30,7 @@ private:
     void list_items() {
         std::vector<ListBox::Item> rows;
         for (const Item& item : items) {
-            const int count = context().hero.count(item.name);
+            const int count = context().hero->count(item.name);
             if (count == 0) continue;
             rows.push_back({item.name, [this, item] { use(item); },
                             [count] { return "× " + std::to_string(count); }});
@@ -40,7 +40,7 @@ private:
     }
 
     void use(const Item& item) {
-        Hero& hero = context().hero;
+        Hero& hero = *context().hero;
         if (item.heals == 0 || hero.hearts == Hero::most_hearts) return;
         hero.hearts = std::min(hero.hearts + item.heals, Hero::most_hearts);
         --hero.bag[item.name];

@@ -1,9 +1,14 @@
 // The main menu and the pause menu, as one class. "Resume" and "Save" appear only when a game lies
 // beneath.
 #include "platform/system.hpp"
+#include "screens/events/saving.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
+
+struct NewGame {};
+struct OpenOptions {};
+struct Exit {};
 
 class Menu : public Raises<Back, NewGame, OpenSlots, OpenOptions, Exit> {
 public:

@@ -1,18 +1,22 @@
 // The walk. It gets ticks only while it is on top, so a talk, the shop or the bag stops the slimes
 // in mid-leap, and nothing here has to know.
 #include "game/view.hpp"
+#include "screens/events/saving.hpp"
+#include "screens/events/village.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Playing : public Raises<Pause, Talk, OpenInventory> {
+struct Pause {};
+
+class Playing : public Raises<Pause, Talk, OpenInventory>, public Takes<Load> {
 public:
     explicit Playing(Context& context) : Playing{context, Load{{.at = home(context)}}} {}
     Playing(Context& context, const Load& event)
         : Raises{context}, start_{event.hero}, world_{context} {}
 
     void on_enter() override {
-        context().hero = start_;
+        *context().hero = start_;
         context().audio.load_music("wilds");
     }
     void on_pause() override { context().audio.fade_music(0.4F); }
@@ -32,7 +36,7 @@ public:
 
     void on_tick() override {
         const Controls controls = take_controls();
-        Hero& hero = context().hero;
+        Hero& hero = *context().hero;
         world_.tick(controls.direction(Action::west, Action::east, Action::north, Action::south),
                     aim_of(controls));
         const bool in_wilds =
@@ -61,7 +65,7 @@ public:
 
     // What tests, --trace and the inspector can see.
     [[nodiscard]] std::vector<Fact> facts() const override {
-        const Hero& hero = context().hero;
+        const Hero& hero = *context().hero;
         return {{"x", std::to_string(hero.at.x)},
                 {"y", std::to_string(hero.at.y)},
                 {"hearts", std::to_string(hero.hearts)},
@@ -94,7 +98,7 @@ private:
         if (!controls.pointer || context().device == Device::pad ||
             context().device == Device::touch)
             return world_.facing;
-        return camera_of(world_).to_world(*controls.pointer) - context().hero.at;
+        return camera_of(world_).to_world(*controls.pointer) - context().hero->at;
     }
 
     Hero start_;

@@ -1,9 +1,10 @@
 // Saves the hero in a slot, or loads one.
+#include "screens/events/saving.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class SaveSlots : public Raises<Back, Load> {
+class SaveSlots : public Raises<Back, Load>, public Takes<OpenSlots> {
 public:
     SaveSlots(Context& context, const OpenSlots& event)
         : Raises{context}, list_{context.audio, {.centre = {middle, 290}, .width = 420}},
@@ -37,7 +38,7 @@ public:
 
 private:
     void choose(Record<Hero>& slot) {
-        if (to_save_) slot.save(context().hero);
+        if (to_save_) slot.save(*context().hero);
         if (!to_save_ && slot.exists()) raise(Load{*slot});
     }
 

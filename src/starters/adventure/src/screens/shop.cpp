@@ -1,5 +1,6 @@
 // Sells items. It changes the hero in the context, so the gold that the game beneath shows falls.
 #include "game/view.hpp"
+#include "screens/events/village.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -36,7 +37,7 @@ public:
 
 private:
     void buy(const Item& item) {
-        Hero& hero = context().hero;
+        Hero& hero = *context().hero;
         heading_ = hero.gold < item.price ? Text{"Too little gold"}
                                           : Text{"{item} bought"}.with("item", Text{item.name});
         if (hero.gold < item.price) return;

@@ -5,6 +5,8 @@
 
 namespace screens {
 
+struct Start {};
+
 class Title : public Raises<Start> {
 public:
     explicit Title(Context& context) : Raises{context}, world_{context} {}

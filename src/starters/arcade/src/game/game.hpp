@@ -4,6 +4,7 @@
 #include "engine/screen/screen_base.hpp"
 #include "game/content.hpp"
 #include "game/context.hpp"
+#include "game/records.hpp"
 
 namespace game {
 

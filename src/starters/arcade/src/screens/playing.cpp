@@ -2,17 +2,20 @@
 // there is no pause flag anywhere.
 #include "game/game.hpp"
 #include "game/run_saver.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Playing : public Raises<Pause, GameOver> {
+class Playing : public Raises<Pause, GameOver>,
+                public Takes<NewGame, Retry, Continue>,
+                public Hears<GiveUp> {
 public:
     // The event that leads here picks the constructor.
     Playing(Context& context, const NewGame& event)
-        : Playing{context, Run{event.difficulty, event.seed}} {}
+        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
     Playing(Context& context, const Retry& event)
-        : Playing{context, Run{event.difficulty, event.seed}} {}
+        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
     Playing(Context& context, const Continue& event)
         : Raises{context}, game_{context, event.run}, saver_{context, event.run} {}
     explicit Playing(Context& context)
@@ -86,9 +89,6 @@ public:
 private:
     static constexpr Rect pause_button{562, 8, 36, 36};
 
-    Playing(Context& context, const Run& start)
-        : Raises{context}, game_{context, start}, saver_{context} {}
-
     void pause() {
         const bool can_go_on = saver_.is_saved() && !game_.is_decided();
         raise(
@@ -98,7 +98,7 @@ private:
     void save_score() { standing_ = saver_.finish(game_.progress(), game_.is_won()); }
 
     Game game_;
-    RunSaver saver_;
+    RunSaver saver_{context()};
     std::optional<Standing> standing_;
     std::string music_before_;
 };

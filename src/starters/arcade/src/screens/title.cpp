@@ -6,6 +6,9 @@
 
 namespace screens {
 
+struct Start {};
+struct Idle {};
+
 class Title : public Raises<Start, Idle> {
 public:
     explicit Title(Context& context) : Raises{context} {}

@@ -5,6 +5,11 @@
 
 namespace screens {
 
+struct NewGame {};
+struct OpenOptions {};
+struct ToTitle {};
+struct Exit {};
+
 class Menu : public Raises<Back, NewGame, OpenOptions, ToTitle, Exit> {
 public:
     explicit Menu(Context& context)

@@ -3,6 +3,8 @@
 
 namespace screens {
 
+struct Pause {};
+
 class Playing : public Raises<Pause> {
 public:
     explicit Playing(Context& context) : Raises{context} {}

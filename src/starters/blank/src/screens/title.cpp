@@ -4,6 +4,8 @@
 
 namespace screens {
 
+struct Start {};
+
 class Title : public Raises<Start> {
 public:
     explicit Title(Context& context) : Raises{context} {}

@@ -59,8 +59,8 @@ using Levels = std::map<std::string, Level>; // by the paths of their files, whi
 
 struct Content : engine::ContentOf<Content> {
     engine::DataFile<Jump> jump{*this, "jump.toml"};
-    engine::ChartFile<Hero> hero{*this, "charts/hero.toml", Hero::behaviour()};
-    engine::ChartFile<Snail> snail{*this, "charts/snail.toml", Snail::behaviour()};
+    engine::ChartFile<Hero> hero{*this, "charts/hero.toml"};
+    engine::ChartFile<Snail> snail{*this, "charts/snail.toml"};
     engine::DataFile<aseprite::Sheet> sprites{*this, {"art/sprites.json"}, aseprite::read};
     engine::DataFile<Levels> levels{*this, files_in("", {".tmx", ".tsx", ".tx"}), read_levels};
 

@@ -1,7 +1,9 @@
 // One go at a level. world.cpp has its rules, and view.cpp draws it.
 #pragma once
 
+#include "game/content.hpp"
 #include "game/context.hpp"
+#include "game/progress.hpp"
 
 namespace game {
 

@@ -1,10 +1,11 @@
 // Shown from the title, and after the last level.
 #include "game/world.hpp"
+#include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Credits : public Raises<Back> {
+class Credits : public Raises<Back>, public Takes<AllCleared> {
 public:
     explicit Credits(Context& context) : Raises{context} {}
     Credits(Context& context, const AllCleared& /*event*/)

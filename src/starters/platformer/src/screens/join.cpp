@@ -4,6 +4,8 @@
 
 namespace screens {
 
+struct Ready {};
+
 class Join : public Raises<Ready, Back> {
 public:
     explicit Join(Context& context) : Raises{context}, players_{context.players} {}

@@ -1,10 +1,11 @@
 // A grid of every map in assets/levels, with how far the player has come in each.
 #include "game/world.hpp"
+#include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Levels : public Raises<LevelChosen, Back> {
+class Levels : public Raises<LevelChosen, Back>, public Hears<Cleared> {
 public:
     explicit Levels(Context& context) : Raises{context}, list_{context.audio, grid, grid} {
         give_input_to(list_);

@@ -1,4 +1,5 @@
 // The pause menu. Restart and Leave are answers, so the level beneath decides what they mean.
+#include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {

@@ -1,10 +1,15 @@
 // A level. It gets ticks only while it is on top, so covering it pauses it.
 #include "game/world.hpp"
+#include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
-class Playing : public Raises<Pause, Leave, Cleared, AllCleared> {
+struct Pause {};
+
+class Playing : public Raises<Pause, Leave, Cleared, AllCleared>,
+                public Takes<LevelChosen>,
+                public Hears<Leave, Restart> {
 public:
     explicit Playing(Context& context)
         : Playing{context, LevelChosen{context.content.levels->begin()->first}} {}

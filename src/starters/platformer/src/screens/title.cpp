@@ -1,9 +1,14 @@
 // The first thing that a player sees, with the main menu.
 #include "game/world.hpp"
 #include "platform/system.hpp"
+#include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
+
+struct Play {};
+struct OpenCredits {};
+struct Exit {};
 
 class Title : public Raises<Play, OpenOptions, OpenCredits, Exit> {
 public:
