@@ -54,6 +54,26 @@ endforeach()
 
 string(RANDOM LENGTH 12 ALPHABET abcdefghijklmnopqrstuvwxyz0123456789 SAVES_ID)
 
+# For a starter's trim.cmake. A pattern that no longer matches is an error.
+function(cut file)
+    file(READ "${DIR}/${file}" text)
+    math(EXPR last "${ARGC} - 1")
+    foreach(index RANGE 1 ${last})
+        if(NOT text MATCHES "${ARGV${index}}")
+            message(FATAL_ERROR "${file} has nothing like '${ARGV${index}}' to cut.")
+        endif()
+        string(REGEX REPLACE "${ARGV${index}}" "" text "${text}")
+    endforeach()
+    string(REPLACE "\n\n\n" "\n\n" text "${text}")
+    file(WRITE "${DIR}/${file}" "${text}")
+endfunction()
+
+function(cut_lines file)
+    foreach(pattern IN LISTS ARGN)
+        cut(${file} "[^\n]*${pattern}[^\n]*\n")
+    endforeach()
+endfunction()
+
 copy_skeleton("${DIR}/src/skeleton")
 foreach(layer common ${STARTER})
     set(folder "${source}/src/starters/${layer}")
@@ -67,8 +87,10 @@ foreach(layer common ${STARTER})
         copy("${source}/${file}" "${DIR}/${file}")
     endforeach()
 
+    include("${folder}/trim.cmake" OPTIONAL)
+
     glob(own GLOB_RECURSE "${folder}" *)
-    list(REMOVE_ITEM own borrowed.txt)
+    list(REMOVE_ITEM own borrowed.txt trim.cmake)
     foreach(file IN LISTS own)
         if(file MATCHES "^(.*)\\.in$")
             set(target "${DIR}/${CMAKE_MATCH_1}")

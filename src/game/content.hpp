@@ -18,6 +18,12 @@ struct Content : engine::ContentOf<Content, rules_version> {
     std::shared_ptr<const Rules> rules = joined_rules();
     Poses poses{folder() / "art", rules.get(), findings()};
 
+    // A challenge link depends on the rules alone. A recording also depends on the screens, so
+    // raise this number with any change to them that makes the same input go another way.
+    static constexpr std::uint64_t screens_version = 1;
+    [[nodiscard]] std::uint64_t rules_hash() const { return ContentOf::fingerprint(); }
+    [[nodiscard]] std::uint64_t fingerprint() const { return rules_hash() + screens_version; }
+
     // What Loading reads and renders ahead, and --check requires.
     [[nodiscard]] std::vector<std::string> pictures() const;
     [[nodiscard]] static std::vector<std::string> effects();

@@ -12,9 +12,8 @@ class ScoreTable;
 class SavedRuns;
 struct PlayerRecord;
 class DailyScores;
-struct Run;
 
-[[nodiscard]] std::shared_ptr<const Run> latest_of(const engine::Record<SavedRuns>& runs);
+[[nodiscard]] std::uint64_t latest_of(const engine::Record<SavedRuns>& runs); // its id
 
 struct Context : engine::ContextOf<Action, Settings, Content> {
     engine::Record<ScoreTable> scores{saves, "scores"};
@@ -22,8 +21,8 @@ struct Context : engine::ContextOf<Action, Settings, Content> {
     engine::Record<PlayerRecord> player{saves, "player"};
     engine::Record<DailyScores> daily{saves, "daily"};
 
-    // The saved run that a new game would give up. One that another tab saves is left to that tab.
-    std::shared_ptr<const Run> own_run = latest_of(saved_runs);
+    // The id of the saved run that a new game would give up: the latest that was played here.
+    std::uint64_t own_run = latest_of(saved_runs);
 
     // The link that the game was started with, until the title has opened it.
     std::string challenge = flags.contains("challenge") ? flags.at("challenge") : "";

@@ -1,7 +1,6 @@
 #include "game/game.hpp"
 
 #include "game/daily/daily_scores.hpp"
-#include "game/run_saver.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/scene.hpp"
 #include "game/view/sounds.hpp"
@@ -14,36 +13,39 @@ static_assert(score_limit == max_score && wave_limit == max_wave);
 
 constexpr int long_chain = 5, big_blast = 3; // hits that earn a medal
 
-} // namespace
-
-Game::Game(Context& context, const Run& start, Teaching teaching)
-    : Game{context,
-           start,
-           {static_cast<std::size_t>(start.difficulty), start.seed, start.wave, start.score,
-            start.lives,
-            !context.autopilot && (teaching == Teaching::always || is_new_player(context)),
-            start.is_endless()}} {}
-
-Game::Game(Context& context, const Daily& daily) : Game{context, {}, daily_start(daily.day.days)} {
-    daily_ = daily;
-    is_todays_ = daily.day == context.today;
-    best_score_ = context.daily->best(daily.day);
-    challenge_ = {daily.day,
-                  context.player->name,
-                  {},
-                  static_cast<std::uint32_t>(context.content.fingerprint()),
-                  static_cast<std::uint32_t>(hash())};
-    if (daily.rival) ghost_.emplace(*first_rules_, daily.day, *daily.rival);
+Start start_of(const Run& run, const Context& context) {
+    if (run.kind == RunKind::daily) return daily_start(run.day.days);
+    const int after_the_last = static_cast<int>(context.content.rules->waves.size()) + 1;
+    const bool is_new_endless = run.kind == RunKind::endless && run.wave == 1;
+    const bool teaches = run.kind == RunKind::lessons || is_new_player(context);
+    return {static_cast<std::size_t>(run.difficulty),
+            run.seed,
+            is_new_endless ? after_the_last : run.wave,
+            run.score,
+            run.lives,
+            teaches && !context.autopilot,
+            run.is_endless()};
 }
 
-Game::Game(Context& context, Run run, const Start& start)
-    : context_{context}, rules_{context.content.rules}, world_{*rules_, start}, effects_{run.score},
-      run_{std::move(run)}, best_score_{context.scores->top(run_.difficulty)},
+} // namespace
+
+Game::Game(Context& context, const Run& run)
+    : context_{context}, rules_{context.content.rules}, world_{*rules_, start_of(run, context)},
+      effects_{run.score}, run_{run}, best_score_{context.scores->top(run.difficulty)},
       device_{context.device} {
     run_.wave = world_.wave;
+    if (run.kind != RunKind::daily) return;
+    best_score_ = context.daily->best(run.day);
+    challenge_ = {run.day,
+                  context.player->name,
+                  {},
+                  static_cast<std::uint32_t>(context.content.rules_hash()),
+                  static_cast<std::uint32_t>(world_.hash())};
+    if (run.rival) ghost_.emplace(*first_rules_, run.day, *run.rival);
 }
 
 void Game::tick(const Controls& controls) {
+    if (context_.autopilot) return tick_by_bot();
     device_ = controls.device;
     step(steering_.input_for(controls, world_.heroine.body));
 }
@@ -53,9 +55,20 @@ void Game::tick_by_bot() {
     step(bot_.play(Sight{world_}));
 }
 
-void Game::note_pause() {
+void Game::pause() {
+    context_.audio.stop("game/");
     prompts_.note_pause();
     steering_.pause(context_.input);
+}
+
+void Game::give_up() {
+    if (world_.is_decided()) return;
+    world_.begin(Phase::lost);
+    saver_.follow(run_, true, false);
+}
+
+std::optional<Run> Game::saved_run() const {
+    return saver_.can_go_on() ? std::optional{run_} : std::nullopt;
 }
 
 void Game::step(const Input& input) {
@@ -66,8 +79,9 @@ void Game::step(const Input& input) {
     const bool counts = !world_.is_decided();
     world_.tick(input);
     if (counts) count_figures();
-    if (counts && daily_) keep_for_challenge(input);
+    if (counts && challenge_) keep_for_challenge(input);
     if (ghost_) ghost_->tick();
+    saver_.follow(run_, world_.is_decided(), is_won());
 
     effects_.tick();
     effects_.watch(world_);
@@ -88,7 +102,7 @@ void Game::count_figures() {
     run_.best_chain = std::max(run_.best_chain, world_.heroine.chain);
 
     is_hurt_in_wave_ = world_.phase != Phase::intro && (is_hurt_in_wave_ || count(Kind::hurt) > 0);
-    if (world_.wave == 1 && !daily_) return; // that one is practice
+    if (world_.wave == 1 && run_.kind != RunKind::daily) return; // that one is practice
     if (world_.heroine.chain >= long_chain) run_.medals.insert(Medal::long_chain);
     if (count(Kind::wave) + count(Kind::victory) > 0 && !is_hurt_in_wave_)
         run_.medals.insert(Medal::unhurt_wave);
@@ -97,9 +111,9 @@ void Game::count_figures() {
 }
 
 void Game::keep_for_challenge(const Input& input) {
-    challenge_.inputs.push_back(input);
-    challenge_.ending = static_cast<std::uint32_t>(hash());
-    if (challenge_.inputs.size() == daily_tick_limit && !is_decided()) give_up();
+    challenge_->inputs.push_back(input);
+    challenge_->ending = static_cast<std::uint32_t>(world_.hash());
+    if (challenge_->inputs.size() == daily_tick_limit) give_up();
 }
 
 void Game::draw(engine::Canvas& canvas) const {
@@ -122,7 +136,7 @@ std::vector<engine::Fact> Game::facts() const {
                                     {"lives", std::to_string(world_.lives)},
                                     {"heroine", rules_->heroine->describe(world_.heroine.state)},
                                     {"x", std::to_string(world_.heroine.body.x / pixel)},
-                                    {"hash", engine::in_hex(hash())}};
+                                    {"hash", engine::in_hex(world_.hash())}};
     if (const auto skill = prompts_.asked())
         facts.push_back({"prompt", skill_names()[static_cast<std::size_t>(*skill)]});
     if (ghost_) facts.push_back({"ghost", std::to_string(ghost_->world().score)});
@@ -139,16 +153,6 @@ std::vector<engine::ActorInfo> Game::actors() const {
                           &world_.chart_of(enemy), enemy.state});
     }
     return actors;
-}
-
-Run endless_run(const Context& context, Difficulty difficulty, std::uint64_t seed) {
-    const int written = static_cast<int>(context.content.rules->waves.size());
-    return {.difficulty = difficulty, .seed = seed, .wave = written + 1, .began_endless = true};
-}
-
-void Game::save_daily_score() {
-    if (is_todays_ && !context_.autopilot)
-        context_.daily.change([&](DailyScores& scores) { scores.add(daily_->day, run_.score); });
 }
 
 } // namespace game

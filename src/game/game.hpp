@@ -5,7 +5,7 @@
 #include "game/content.hpp"
 #include "game/context.hpp"
 #include "game/daily/ghost.hpp"
-#include "game/records.hpp"
+#include "game/run_saver.hpp"
 #include "game/sim/bot.hpp"
 #include "game/steering.hpp"
 #include "game/view/effects.hpp"
@@ -13,37 +13,38 @@
 
 namespace game {
 
-enum class Teaching : std::uint8_t { if_new, always };
-
 class Game {
 public:
-    Game(Context& context, const Run& start, Teaching teaching = Teaching::if_new);
-    Game(Context& context, const Daily& daily);
+    Game(Context& context, const Run& run);
 
-    void tick(const Controls& controls);
+    // From `begin` to `leave`, it keeps the run and its score in the player's files.
+    void begin() { saver_.begin(run_); }
+    void leave() { saver_.leave(run_); }
+
+    void tick(const Controls& controls); // with --autopilot, the bot plays instead
     void tick_by_bot();
-    void note_pause();
-    void note_resume() { steering_.resume(context_.input); }
-    void give_up() { world_.begin(Phase::lost); }
-    void save_daily_score();
+    void pause();
+    void resume() { steering_.resume(context_.input); }
+    void give_up();
     void draw(engine::Canvas& canvas) const;
 
-    [[nodiscard]] const Run& progress() const { return run_; }
-    [[nodiscard]] const std::optional<Daily>& daily() const { return daily_; }
-    [[nodiscard]] const Challenge& challenge() const { return challenge_; }
+    [[nodiscard]] std::optional<Run> saved_run() const; // as it stands, if it can be continued
+    [[nodiscard]] bool has_points_at_stake() const {
+        return !world_.is_decided() && run_.score > 0;
+    }
+    [[nodiscard]] Outcome outcome() const { return {run_, is_won(), world_.hash(), saver_.rank()}; }
+    [[nodiscard]] const std::optional<Challenge>& challenge() const {
+        return challenge_;
+    } // to send
     [[nodiscard]] std::string music() const;
     [[nodiscard]] Rect player_box() const { return box_of(world_.heroine.body); }
-    [[nodiscard]] bool is_decided() const { return world_.is_decided(); }
     [[nodiscard]] bool is_over() const { return world_.is_over(); } // its ending has been shown
-    [[nodiscard]] bool is_won() const { return world_.phase == Phase::won; }
-    [[nodiscard]] std::uint64_t hash() const { return world_.hash(); }
 
     [[nodiscard]] std::vector<engine::Fact> facts() const;
     [[nodiscard]] std::vector<engine::ActorInfo> actors() const;
 
 private:
-    Game(Context& context, Run run, const Start& start);
-
+    [[nodiscard]] bool is_won() const { return world_.phase == Phase::won; }
     void step(const Input& input);
     void count_figures();
     void keep_for_challenge(const Input& input);
@@ -56,19 +57,14 @@ private:
     Steering steering_;
     Bot bot_;
     Run run_;
+    RunSaver saver_{context_};
     int best_score_;
     engine::Device device_;
     bool is_hurt_in_wave_ = false;
 
-    std::optional<Daily> daily_;
-    bool is_todays_ =
-        false; // when it began. Only then does it count, or an old link could mend a streak
-    Challenge challenge_;
+    std::optional<Challenge> challenge_;                // only a daily run makes one
     std::shared_ptr<const Rules> first_rules_ = rules_; // the ghost keeps to these
     std::optional<Ghost> ghost_;
 };
-
-// A run that begins with the first wave after the written ones.
-[[nodiscard]] Run endless_run(const Context& context, Difficulty difficulty, std::uint64_t seed);
 
 } // namespace game

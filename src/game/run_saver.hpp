@@ -1,5 +1,4 @@
-// Keeps a run in the player's files, so that whenever the program is killed they hold the run or
-// its score. A run by the bot leaves them alone.
+// Runs and the player's files: making a run, keeping it saved, and signing its score.
 #pragma once
 
 #include "game/context.hpp"
@@ -7,34 +6,44 @@
 
 namespace game {
 
+// At the chosen difficulty, with the next seed and an id of its own.
+[[nodiscard]] Run new_run(const Context& context, RunKind kind = RunKind::usual);
+[[nodiscard]] Run run_in_place_of(const std::optional<Run>& given_up, const Context& context);
+[[nodiscard]] Run run_like(const Run& played, const Context& context); // from its start
+[[nodiscard]] Run daily_run(engine::Date day, std::shared_ptr<const Rival> rival = {});
+
+// The saved run that a new game would give up. One that another tab has saved is left to that tab.
+[[nodiscard]] std::optional<Run> own_saved_run(const Context& context);
+
+[[nodiscard]] std::string name_for(const Context& context, RunId id); // to offer in name entry
+void sign_score(Context& context, RunId id, const std::string& name);
+
+[[nodiscard]] bool is_new_player(const Context& context); // who has yet to clear the first wave
+[[nodiscard]] bool has_won(const Context& context);
+
+// Keeps one run in the player's files, so that whenever the program is killed they hold the run or
+// its score. It does nothing before `begin`, or when the bot plays.
 class RunSaver {
 public:
-    // `continued` is the saved run that this one goes on from.
-    explicit RunSaver(Context& context, std::optional<Run> continued = {})
-        : context_{context}, saved_{std::move(continued)} {}
+    explicit RunSaver(Context& context) : context_{context} {}
 
-    void begin_wave(const Run& run);
-    // Call it as soon as the run is decided or given up. Its score goes in under the name last
-    // given. A run that is won stays saved, since it can go on.
-    std::optional<Standing> finish(const Run& run, bool won);
+    void begin(const Run& run);
+    void follow(const Run& run, bool is_decided, bool is_won); // call it whenever the run changes
+    void leave(const Run& run);
 
-    [[nodiscard]] bool is_saved() const { return saved_.has_value(); }
+    [[nodiscard]] bool can_go_on() const { return is_saving_ && place_.has_value(); }
+    [[nodiscard]] std::optional<int> rank() const { return rank_; }
 
 private:
-    void save(const Run& run);
-    void remove_saved_run();
+    void mark_place(const Run& run);
+    void finish(const Run& run, bool won);
 
     Context& context_;
-    std::optional<Run> saved_;
+    bool is_saving_ = false;
+    int wave_ = 0;
+    std::optional<Run> place_; // where it would go on from. In its first wave there is nowhere
+    std::optional<int> rank_;
+    bool is_todays_ = false; // when it began. Or else an old link could mend a daily streak
 };
-
-[[nodiscard]] std::optional<Run> own_saved_run(const Context& context); // if it is still saved
-
-// Puts the player's name to a score that `finish` has entered.
-void sign_score(Context& context, Standing& standing, const std::string& name);
-
-// Whether the player has yet to clear the first wave.
-[[nodiscard]] bool is_new_player(const Context& context);
-[[nodiscard]] bool has_won(const Context& context);
 
 } // namespace game

@@ -3,9 +3,8 @@
 #include "game/run_saver.hpp"
 #include "game/view/results.hpp"
 #include "platform/system.hpp"
-#include "screens/events/daily.hpp"
+#include "screens/events/challenge.hpp"
 #include "screens/events/run.hpp"
-#include "screens/events/signing.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -16,18 +15,17 @@ class DailyScore : public Raises<NewRecord, DailyRun, Done>,
 public:
     DailyScore(Context& context, DailyOver result)
         : Raises{context}, result_{std::move(result)}, code_{code_of(result_.challenge)},
-          list_{context.audio,
-                {.centre = {middle, 412}, .width = 340},
-                ListBox::Layout{{middle, 412}, 192, ListBox::finger_size, 26, 3}} {}
+          list_{results_list(context.audio, 340)} {}
 
     // It takes no input until the score has counted up.
     void on_tick() override {
         if (ticks() < count_ticks && ticks() % 5 == 0 && result_.run.score > 0)
             context().audio.play("ui/count");
         if (ticks() != count_ticks) return;
-        list_.set_items({{"Copy challenge", [this] { ask_name_or_copy(); }},
-                         {"Play again", [this] { raise(DailyRun{result_.daily}); }},
-                         {"Title screen", [this] { raise(Done{}); }}});
+        list_.set_items(
+            {{"Copy challenge", [this] { ask_name_or_copy(); }},
+             {"Play again", [this] { raise(DailyRun{run_like(result_.run, context())}); }},
+             {"Title screen", [this] { raise(Done{}); }}});
         give_input_to(list_);
     }
 
@@ -49,29 +47,27 @@ public:
     }
 
     [[nodiscard]] std::vector<Fact> facts() const override {
-        return {{"score", std::to_string(result_.run.score)},
-                {"wave", std::to_string(result_.run.wave)},
-                {"won", result_.won ? "yes" : "no"},
-                {"hash", in_hex(result_.hash)},
-                {"best", std::to_string(best())},
-                {"streak", std::to_string(context().daily->streak(context().today))},
-                {"challenge", code_}};
+        std::vector<Fact> facts = facts_of(result_);
+        facts.push_back({"best", std::to_string(best())});
+        facts.push_back({"streak", std::to_string(context().daily->streak(context().today))});
+        facts.push_back({"challenge", code_});
+        return facts;
     }
 
 private:
     static constexpr Ticks count_ticks = 90;
 
     [[nodiscard]] int best() const {
-        return std::max(context().daily->best(result_.daily.day), result_.run.score);
+        return std::max(context().daily->best(result_.run.day), result_.run.score);
     }
 
     [[nodiscard]] Results results() const {
         const Text streak = Text::counted("a streak of {count} day", "a streak of {count} days",
                                           context().daily->streak(context().today));
         const Text feat = Text{"Daily run of {date}, and {streak}"}
-                              .with("date", result_.daily.day.text())
+                              .with("date", result_.run.day.text())
                               .with("streak", streak);
-        const std::optional<Rival>& rival = result_.daily.rival;
+        const std::shared_ptr<const Rival>& rival = result_.run.rival;
         const int score = result_.run.score;
         if (!rival) {
             const Text verdict =
@@ -87,14 +83,15 @@ private:
 
     void ask_name_or_copy() {
         const bool needs_name = !has_copied_ && context().player->name == default_name;
-        if (needs_name && can_raise<NewRecord>()) return raise(NewRecord{result_.run.score});
+        if (needs_name && can_raise<NewRecord>())
+            return raise(NewRecord{result_.run.score, {}, default_name});
         copy();
     }
 
     void copy() {
         context().copy(Text{"{game}, daily run of {date}: {score}. Race my ghost: {link}"}
                            .with("game", platform::program_title())
-                           .with("date", result_.daily.day.text())
+                           .with("date", result_.run.day.text())
                            .with("score", with_commas(result_.run.score))
                            .with("link", platform::link_with("challenge", code_)));
         has_copied_ = true;

@@ -1,5 +1,6 @@
 // Each move with the player's own buttons, and a way back to the first wave's lessons.
 #include "screens/events/help.hpp"
+#include "game/run_saver.hpp"
 #include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
@@ -21,9 +22,8 @@ public:
     void on_enter() override {
         std::vector<ListBox::Item> items{{"Back", [this] { raise(Back{}); }}};
         if (!is_in_run_ && can_raise<Lessons>())
-            items.push_back({"Play the lessons again", [this] {
-                                 raise(Lessons{context().settings->difficulty, context().seed});
-                             }});
+            items.push_back({"Play the lessons again",
+                             [this] { raise(Lessons{new_run(context(), RunKind::lessons)}); }});
         list_.set_items(std::move(items));
     }
 

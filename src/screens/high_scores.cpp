@@ -1,6 +1,6 @@
 // The best ten of each difficulty.
 #include "game/view/results.hpp"
-#include "screens/events/signing.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -8,8 +8,8 @@ namespace screens {
 class HighScores : public Raises<Back>, public Takes<ShowRecord> {
 public:
     explicit HighScores(Context& context) : Raises{context}, shown_{context.settings->difficulty} {}
-    HighScores(Context& context, const ShowRecord& event)
-        : Raises{context}, shown_{event.standing.entry.difficulty}, lit_{event.standing} {}
+    HighScores(Context& context, const ShowRecord& run)
+        : Raises{context}, shown_{run.difficulty}, lit_{run.id} {}
 
     void on_command(Command command) override {
         if (command == Command::left || command == Command::right)
@@ -58,7 +58,7 @@ private:
 
     void draw_row(Canvas& canvas, std::size_t row, const HighScore& entry) const {
         const float y = 148 + 30 * static_cast<float>(row);
-        const bool lit = lit_ && lit_->entry == entry && lit_->rank == static_cast<int>(row) + 1;
+        const bool lit = lit_ == entry.id;
         const Color tint = lit ? color::mint : row == 0 ? color::gold : color::paper;
         if (lit) canvas.box(Rect::around({middle, y}, 628, 30), 8, color::dusk, color::mint);
         canvas.text(std::to_string(row + 1), {206, y}, {20, color::mist, Align::right});
@@ -82,7 +82,7 @@ private:
     }
 
     Difficulty shown_;
-    std::optional<Standing> lit_;
+    std::optional<RunId> lit_;
 };
 
 Kind high_scores_screen() {

@@ -1,8 +1,10 @@
 // Shows who has sent a challenge and what they scored, and offers the race. With no link, it waits
 // for one to be pasted.
 #include "game/content.hpp"
+#include "game/run_saver.hpp"
 #include "game/view/title_art.hpp"
-#include "screens/events/daily.hpp"
+#include "screens/events/challenge.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -58,11 +60,12 @@ public:
 
 private:
     void open(const std::string& link) {
-        opened_ = open_challenge(link, *context().content.rules, context().content.fingerprint());
+        opened_ = open_challenge(link, *context().content.rules, context().content.rules_hash());
         std::vector<ListBox::Item> items;
         if (opened_.daily)
-            items.push_back({opened_.daily->rival ? "Race the ghost" : "Play that day's run",
-                             [this] { raise(DailyRun{*opened_.daily}); }});
+            items.push_back(
+                {opened_.daily->rival ? "Race the ghost" : "Play that day's run",
+                 [this] { raise(DailyRun{daily_run(opened_.daily->day, opened_.daily->rival)}); }});
         items.push_back({"Back", [this] { raise(Back{}); }});
         list_.set_items(std::move(items));
         list_.select(0);

@@ -1,7 +1,8 @@
 // A dialog that asks for a name, and returns it in the event that pops it. The name can be typed,
-// or picked from a grid. The last one given is offered, and the first letter replaces it.
+// or picked from a grid. The event offers one, and the first letter replaces it.
 #include "engine/input/input_state.hpp"
-#include "screens/events/signing.hpp"
+#include "game/records.hpp"
+#include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -9,7 +10,7 @@ namespace screens {
 class NameEntry : public Raises<NameChosen>, public Takes<NewRecord> {
 public:
     NameEntry(Context& context, const NewRecord& record)
-        : Raises{context}, record_{record}, offered_{context.player->name},
+        : Raises{context}, record_{record}, offered_{record.name},
           grid_{context.audio,
                 {.centre = {middle, 366},
                  .width = 76,

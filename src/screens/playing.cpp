@@ -1,54 +1,40 @@
 // The gameplay screen. It advances the game once for each tick that it receives. A covered screen
 // receives no ticks, so pushing the menu pauses the game, and no pause flag is needed.
 #include "game/game.hpp"
-#include "game/run_saver.hpp"
 #include "game/view/hud.hpp"
-#include "screens/events/daily.hpp"
+#include "screens/events/challenge.hpp"
 #include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
 
 class Playing : public Raises<Pause, GameOver, DailyOver>,
-                public Takes<NewGame, Retry, Endless, Lessons, DailyRun, Continue>,
+                public Takes<NewGame, Continue, Retry, Endless, Lessons, DailyRun>,
                 public Hears<GiveUp> {
 public:
-    // The manager calls the constructor that takes the event which led here.
-    Playing(Context& context, const NewGame& event)
-        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
-    Playing(Context& context, const Retry& event)
-        : Raises{context}, game_{context, Run{event.difficulty, event.seed}} {}
-    Playing(Context& context, const Endless& event)
-        : Raises{context}, game_{context, endless_run(context, event.difficulty, event.seed)} {}
-    Playing(Context& context, const Lessons& event)
-        : Raises{context}, game_{context, Run{event.difficulty, event.seed}, Teaching::always} {}
-    Playing(Context& context, const DailyRun& event)
-        : Raises{context}, game_{context, event.daily} {}
-    Playing(Context& context, const Continue& event)
-        : Raises{context}, game_{context, event.run}, saver_{context, event.run} {}
-    explicit Playing(Context& context)
-        : Playing{context, NewGame{context.settings->difficulty, context.seed}} {}
+    // Each event that leads here is a Run, which says what to play.
+    Playing(Context& context, const Run& run) : Raises{context}, game_{context, run} {}
+    // For a row that brings none, such as one straight from the title.
+    explicit Playing(Context& context) : Playing{context, new_run(context)} {}
 
     void on_enter() override {
-        ++context().seed;
+        game_.begin();
         music_before_ = context().audio.music();
         context().audio.change_music(game_.music());
-        save_wave();
     }
 
     void on_pause() override {
-        game_.note_pause();
-        context().audio.stop("game/");
+        game_.pause();
         context().audio.fade_music(0.35F);
     }
 
     void on_resume() override {
-        game_.note_resume();
+        game_.resume();
         context().audio.fade_music(1);
     }
 
     void on_exit() override {
-        if (!game_.is_decided() && !saver_.is_saved()) save_score(); // it can't be continued
+        game_.leave();
         context().audio.fade_music(1);
         context().audio.change_music(music_before_);
     }
@@ -59,34 +45,22 @@ public:
 
     void on_click(Point at) override {
         if (!pause_button.contains(at)) return;
-        claim_press(); // so that the click doesn't also make the heroine jump
+        claim_press(); // so that the click isn't a jump as well
         pause();
     }
 
-    void on_unplugged() override { pause(); }
+    void on_unplugged() override { pause(); } // the gamepad
 
     void on_focus_lost() override {
         if (context().settings->pause_on_lost_focus) pause();
     }
 
-    void on_answer(const GiveUp& /*answer*/) {
-        if (game_.is_decided()) return;
-        game_.give_up();
-        save_score();
-    }
+    // The menu has popped, with End run as its answer.
+    void on_answer(const GiveUp& /*answer*/) { game_.give_up(); }
 
     void on_tick() override {
-        const int wave = game_.progress().wave;
-        const bool was_decided = game_.is_decided();
-        if (context().autopilot) {
-            game_.tick_by_bot();
-        } else {
-            game_.tick(take_controls());
-        }
-
-        if (game_.progress().wave != wave) save_wave();
-        if (game_.is_decided() && !was_decided) save_score();
-        context().audio.change_music(game_.music());
+        game_.tick(take_controls());
+        context().audio.change_music(game_.music()); // each arena has its own
         if (game_.is_over()) end();
     }
 
@@ -95,40 +69,21 @@ public:
         if (context().device == Device::mouse) draw_pause_button(canvas, pause_button);
     }
 
-    [[nodiscard]] bool has_unsaved_progress() const override {
-        return !game_.is_decided() && game_.progress().score > 0;
-    }
+    // A browser asks before its tab closes, while this is true.
+    [[nodiscard]] bool has_unsaved_progress() const override { return game_.has_points_at_stake(); }
+    // What --trace prints, and what the inspector on F1 shows.
     [[nodiscard]] std::vector<Fact> facts() const override { return game_.facts(); }
     [[nodiscard]] std::vector<ActorInfo> actors() const override { return game_.actors(); }
 
 private:
-    void pause() {
-        const bool can_go_on = saver_.is_saved() && !game_.is_decided();
-        raise(
-            Pause{game_.player_box(), can_go_on ? std::optional{game_.progress()} : std::nullopt});
-    }
-
-    // A daily run is too short to need saving part-way, and its scores go in their own file.
-    void save_wave() {
-        if (!game_.daily()) saver_.begin_wave(game_.progress());
-    }
-
-    void save_score() {
-        if (game_.daily()) return game_.save_daily_score();
-        standing_ = saver_.finish(game_.progress(), game_.is_won());
-    }
+    void pause() { raise(Pause{game_.player_box(), game_.saved_run()}); }
 
     void end() {
-        const Run& run = game_.progress();
-        if (game_.daily())
-            return raise(
-                DailyOver{*game_.daily(), run, game_.is_won(), game_.hash(), game_.challenge()});
-        raise(GameOver{run, game_.is_won(), game_.hash(), standing_});
+        if (game_.challenge()) return raise(DailyOver{game_.outcome(), *game_.challenge()});
+        raise(GameOver{game_.outcome()});
     }
 
     Game game_;
-    RunSaver saver_{context()};
-    std::optional<Standing> standing_;
     std::string music_before_;
 };
 

@@ -1,7 +1,7 @@
 // The first thing that a player sees. Waits for a press, or gives up and shows the demo.
-#include "fsm/recogniser.hpp"
+#include "game/secret.hpp"
 #include "game/view/title_art.hpp"
-#include "screens/events/daily.hpp"
+#include "screens/events/challenge.hpp"
 #include "screens/screen.hpp"
 
 #include <cmath>
@@ -17,7 +17,7 @@ public:
 
     void on_command(Command command) override {
         if (command == Command::confirm) start();
-        if (ActionId{command}.is_direction()) listen_for_secret(command);
+        secret_.hear(command, context()); // a cheat code, which changes the colours
     }
     void on_click(Point /*at*/) override { start(); }
 
@@ -26,13 +26,13 @@ public:
     void on_resume() override { last_input_ = ticks(); }
 
     void on_tick() override {
-        if (!context().challenge.empty())
-            raise(OpenChallenge{std::exchange(context().challenge, {})});
+        std::string& link = context().challenge; // from a friend, if one started the game
+        if (!link.empty()) raise(OpenChallenge{std::exchange(link, {})});
         if (ticks() - last_input_ == seconds(15)) raise(Idle{});
     }
 
     void draw(Canvas& canvas) const override {
-        const float time = smooth(ticks(), canvas);
+        const float time = smooth(ticks(), canvas); // with the part of a tick that has passed since
         const Device device = context().device;
         draw_backdrop(canvas);
         draw_title(canvas, time);
@@ -50,20 +50,7 @@ private:
         raise(Start{});
     }
 
-    // Night becomes jungle green, and gold becomes pink.
-    static Color second_palette(Color from) { return {from.r, from.b, from.g, from.a}; }
-
-    void listen_for_secret(Command direction) {
-        heard_ = secret_.next(heard_, static_cast<fsm::EventId>(direction));
-        if (secret_.accepted(heard_).empty()) return;
-        Canvas& canvas = context().canvas;
-        canvas.set_palette(canvas.has_palette() ? nullptr : second_palette);
-        context().audio.play("ui/secret");
-    }
-
-    // Up, Up, Down, Down, Left, Right, Left, Right, as numbers of Command.
-    fsm::Recogniser secret_{4, {{0, 0, 1, 1, 2, 3, 2, 3}}};
-    fsm::StateId heard_ = fsm::Recogniser::start;
+    Secret secret_;
     Ticks last_input_ = 0;
 };
 

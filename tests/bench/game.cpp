@@ -75,7 +75,7 @@ struct BusiestFrame {
         game.emplace(context, start);
         for (int tick = 1; tick <= busiest; ++tick) play();
         std::printf("The busiest frame is at tick %d, in wave %d.\n", busiest,
-                    game->progress().wave);
+                    game->outcome().run.wave);
     }
 
     void play() { Bot ? game->tick_by_bot() : game->tick({.held = {game::Action::duck}}); }

@@ -64,6 +64,42 @@ TEST_CASE_FIXTURE(Rig, "a copy removes only its own save, and keeps another's th
     CHECK_FALSE(folder.has("purse.toml"));
 }
 
+TEST_CASE_FIXTURE(Rig, "a cut or repeated line costs no other, and the whole file is kept aside") {
+    int number = 0;
+    for (const std::string line :
+         {"gol", "gold = ", "seed = 4", "name = \"Zo", "bag = [", "[pock"}) {
+        CAPTURE(line);
+        const std::string text = "format = 2\nseed = 4\n" + line + "\ngold = 3\n";
+        folder.write("purse.toml", text);
+        const Copy copy = open();
+        CHECK((*copy.purse == Purse{.gold = 3, .seed = 4}));
+        CHECK(has(copy.notice(), "its other lines are used"));
+        CHECK(folder.read("purse.toml.damaged-" + std::to_string(++number)) == text);
+    }
+}
+
+TEST_CASE_FIXTURE(Rig, "a save or a removal that failed is tried again, with no further warning") {
+    Copy copy = open();
+    const auto fail = [&](const std::function<void()>& saving) {
+        fs::create_directory(folder / "purse.toml");
+        saving();
+        copy.notices = Notices{};
+        copy.saves.files().at("purse")->save_again(copy.store);
+        CHECK(copy.notice().empty());
+        fs::remove(folder / "purse.toml");
+    };
+    fail([&] { copy.purse.change([](Purse& purse) { purse.gold = 1; }); });
+    open().purse.change([](Purse& purse) { purse.seed = 2; });
+    copy.saves.files().at("purse")->save_again(copy.store);
+    CHECK((*open().purse == Purse{.gold = 1, .seed = 2}));
+
+    fs::rename(folder / "purse.toml", folder / "away");
+    fail([&] { copy.purse.remove(); });
+    fs::rename(folder / "away", folder / "purse.toml");
+    copy.saves.files().at("purse")->save_again(copy.store);
+    CHECK_FALSE(folder.has("purse.toml"));
+}
+
 TEST_CASE_FIXTURE(Rig, "a change that couldn't be saved goes with the next") {
     Copy copy = open();
     fs::create_directory(folder / "purse.toml");

@@ -55,6 +55,19 @@ TEST_CASE("each state exits once at the end, although one throws") {
     rig.context.orders["A.exit"] = "!"; // the manager's destructor must get past this
 }
 
+TEST_CASE("a state knows whether it covers another, even while it is covered itself") {
+    Rig rig{"A X push B; B X push C; C X swap A; A Y reset B"};
+    const auto covering = [&] {
+        return fsm::joined(rig.manager.layers(), "", [](const auto& layer) {
+            return std::to_string(int{layer.state->covers_another()});
+        });
+    };
+    rig.order("X"), rig.order("X"), rig.order("X");
+    CHECK(covering() == "011");
+    rig.order("Y");
+    CHECK(covering() == "0");
+}
+
 TEST_CASE("one id on two signals is two buttons") {
     Rig rig{"A X swap B"};
     for (const fsm::Phase phase : {fsm::Phase::press, fsm::Phase::release}) {

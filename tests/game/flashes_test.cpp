@@ -74,6 +74,7 @@ private:
 TEST_CASE("the meter tells three flashes a second from four") {
     for (const int period : {20, 14}) {
         FlashMeter meter;
+        app->context().autopilot = !ducks;
         for (int frame = 0; frame < 200; ++frame)
             meter.add({std::size_t{width} * height,
                        frame % period < period / 2 ? platform::Color{} : platform::Color{0, 0, 0}});
@@ -88,7 +89,7 @@ TEST_CASE(
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const auto app = support::build<screens::Manager>(
         {.screens = screens::all(), .row_actions = screens::row_actions()},
-        {.headless = true, .autopilot = true, .steps = 1});
+        {.headless = true, .steps = 1});
     const platform::Window window{width, height, platform::Bitmap{1, 1}};
     SDL_SetWindowMinimumSize(SDL_GetWindowFromID(window.id()), 1, 1);
     SDL_SetWindowSize(SDL_GetWindowFromID(window.id()), width, height);
@@ -99,6 +100,7 @@ TEST_CASE(
     // The bot sets off no bombs, so a second player ducks until the lives are gone.
     for (const bool ducks : {false, true}) {
         FlashMeter meter;
+        app->context().autopilot = !ducks;
         game::Game game{app->context(), {.seed = 5, .wave = ducks ? 4 : 1}};
         while (!game.is_over()) {
             ducks ? game.tick({.held = {game::Action::duck}}) : game.tick_by_bot();
@@ -110,7 +112,7 @@ TEST_CASE(
         }
         MESSAGE("flashing: ", 100 * meter.most_flashing,
                 "% of the screen; brightened at once: ", 100 * meter.most_brightened, "%");
-        CHECK(game.is_won() != ducks);
+        CHECK(game.outcome().won != ducks);
         CHECK(meter.most_flashing < area_allowed);
         CHECK(meter.most_brightened < 0.5F);
     }

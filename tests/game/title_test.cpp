@@ -29,6 +29,20 @@ TEST_CASE("a flow of release 2 gives a whole game, and a recording of it warns")
     CHECK((result.status == 0 && has(result.err, "recorded under other game rules")));
 }
 
+TEST_CASE("a recording of release 3 warns, and its challenge link still gives the ghost") {
+    const fs::path old = source_dir / "tests/fixtures/release-3";
+    const Result result =
+        run({"--headless", "--trace", "--play", (old / "challenge.txt").string()});
+    CHECK(has(result.err, "recorded under other game rules"));
+    CHECK(result.out == read(old / "challenge.trace"));
+}
+
+TEST_CASE("a recording of release 4 plays with its host and its languages") {
+    const fs::path file = source_dir / "tests/fixtures/release-4/recording.txt";
+    CHECK(run({"--headless", "--trace", "--play", file.string()}).fact("stack") ==
+          "Menu,HighScores");
+}
+
 TEST_CASE("the demo's bot sets no record" * doctest::test_suite("slow")) {
     const Folder folder;
     folder.write("scores.toml",

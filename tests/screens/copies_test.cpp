@@ -39,15 +39,17 @@ TEST_CASE("when two copies each save a run, both can be continued") {
     const Folder folder;
     const Tab first{folder, 1}, second{folder, 2};
     game::RunSaver one{first.app->context()}, other{second.app->context()};
-    one.begin_wave({.seed = 1, .wave = 2});
-    other.begin_wave({.seed = 2, .wave = 2});
-    one.begin_wave({.seed = 1, .wave = 3});
-    CHECK(second.items().starts_with("Continue from wave 3, Other run, wave 2, New game"));
+    one.begin({.id = 1}), other.begin({.id = 2});
+    one.follow({.wave = 2, .id = 1}, false, false);
+    other.follow({.wave = 2, .score = 30, .id = 2}, false, false);
+    one.follow({.wave = 3, .id = 1}, false, false);
+    CHECK(second.items().starts_with("Continue from wave 3, 2. Normal: wave 2 (30), New game"));
 
-    CHECK(one.finish({.seed = 1, .wave = 3, .score = 50}, false));
+    one.follow({.wave = 3, .score = 50, .id = 1}, true, false);
     CHECK(second.items().starts_with("Continue from wave 2, New game"));
     CHECK(second.app->context().scores->top(game::Difficulty::normal) == 50);
-    CHECK_FALSE(other.finish({.seed = 2, .wave = 2}, false));
+    other.follow({.wave = 2, .score = 30, .id = 2}, true, false);
+    CHECK((one.rank() == 1 && other.rank() == 2));
     CHECK_FALSE(folder.has("run.toml"));
 }
 

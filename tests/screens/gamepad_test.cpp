@@ -14,7 +14,7 @@ struct PadRig {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         REQUIRE(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0);
         app->context().saved_runs.change(
-            [](game::SavedRuns& runs) { runs.add({.wave = 2, .score = 1234, .lives = 1}); });
+            [](game::SavedRuns& runs) { runs.put({.wave = 2, .score = 1234, .lives = 1}); });
         plug();
         wait(30);
     }

@@ -15,8 +15,9 @@ struct Copy {
         saves.read_from(store);
     }
 
-    void add(const HighScore& entry) {
-        scores.change([&](ScoreTable& table) { table.add(entry); });
+    void add(HighScore line) {
+        line.id = static_cast<RunId>(line.score);
+        scores.change([&](ScoreTable& table) { table.put(line); });
     }
 
     engine::Notices notices;
@@ -50,9 +51,21 @@ TEST_CASE("files of format 1 open whole, also as people save them") {
         CHECK(read.keymap.fill_in("{run_left}{jump}", engine::Device::keyboard) ==
               "[J][Left Shift]");
         CHECK(read.keymap.fill_in("{jump}{duck}", engine::Device::pad) == "[X][RT]");
+        const Copy again{folder}; // which must give the same ids
         CHECK(copy.scores->best(Difficulty::easy) ==
-              std::vector<HighScore>{{Difficulty::easy, "Zoë \"Ж\" \\", 61200, 10, true}});
-        CHECK(copy.runs->all() == std::vector<Run>{{Difficulty::easy, UINT64_MAX - 1, 4, 7350, 2}});
+              std::vector<HighScore>{{Difficulty::easy,
+                                      "Zoë \"Ж\" \\",
+                                      61200,
+                                      10,
+                                      true,
+                                      {},
+                                      again.scores->best(Difficulty::easy).at(0).id}});
+        CHECK(copy.runs->all() == std::vector<Run>{{.difficulty = Difficulty::easy,
+                                                    .seed = UINT64_MAX - 1,
+                                                    .wave = 4,
+                                                    .score = 7350,
+                                                    .lives = 2,
+                                                    .id = again.runs->all().at(0).id}});
         CHECK(copy.notices.showing().empty());
     }
 }
@@ -73,8 +86,8 @@ TEST_CASE("the best ten of each difficulty are kept") {
     const ScoreTable scores = *Copy{folder}.scores;
     CHECK(scores.best(Difficulty::normal).size() == 10);
     CHECK(scores.best(Difficulty::easy).size() == 1);
-    CHECK(scores.rank(Difficulty::normal, 112) == 2);
-    CHECK_FALSE(scores.rank(Difficulty::normal, 103));
+    CHECK(scores.rank_of(111) == 2);
+    CHECK_FALSE(scores.rank_of(102));
     CHECK_FALSE(has(folder.read("scores.toml"), "score = 102"));
 }
 
@@ -104,5 +117,5 @@ TEST_CASE("a score that couldn't be saved joins another copy's, in a table of te
     first.add({.score = 203});
     for (int score : {201, 202, 203, 104})
         CHECK(has(folder.read("scores.toml"), std::to_string(score)));
-    CHECK_FALSE(has(folder.read("scores.toml"), "103"));
+    CHECK_FALSE(has(folder.read("scores.toml"), "score = 103"));
 }

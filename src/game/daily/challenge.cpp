@@ -110,10 +110,11 @@ OpenedLink open_challenge(std::string_view link, const Rules& rules, std::uint64
     if (const auto* fault = std::get_if<LinkFault>(&read)) return {*fault};
     const auto& challenge = std::get<Challenge>(read);
 
-    Daily daily{challenge.day, Rival{challenge.name, challenge.inputs}};
-    Ghost ghost{rules, daily.day, *daily.rival};
+    const auto rival = std::make_shared<Rival>(Rival{challenge.name, challenge.inputs});
+    const Daily daily{challenge.day, rival};
+    Ghost ghost{rules, daily.day, *rival};
     while (!ghost.is_done()) ghost.tick();
-    daily.rival->score = ghost.world().score;
+    rival->score = ghost.world().score;
     const bool is_same = challenge.rules == static_cast<std::uint32_t>(fingerprint) &&
                          challenge.ending == static_cast<std::uint32_t>(ghost.world().hash());
     return is_same ? OpenedLink{LinkFault::none, daily}

@@ -6,6 +6,7 @@
 #include "game/sim/input.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -33,10 +34,10 @@ struct Rival {
     int score = 0;
 };
 
-// What a daily run starts from.
+// What a link offers to play.
 struct Daily {
     engine::Date day;
-    std::optional<Rival> rival;
+    std::shared_ptr<const Rival> rival;
 };
 
 enum class LinkFault : std::uint8_t {

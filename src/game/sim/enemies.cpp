@@ -23,10 +23,15 @@ int ticks_in_state(const Actor& actor) {
     return actor.world.chart_of(actor.enemy).ticks(actor.enemy.state);
 }
 
-// The weapon is the last region of a chart that has several.
-int weapon_ticks(const Actor& actor) {
+// How long the actor has been in the state whose `tick` is this action, whichever region that is
+// in.
+int ticks_of(const Actor& actor, std::string_view action) {
     const auto& chart = actor.world.chart_of(actor.enemy);
-    return chart.ticks(actor.enemy.state, fsm::last_of(chart.leaves(actor.enemy.state)));
+    int ticks = 0;
+    fsm::for_each_state(chart.active(actor.enemy.state) & chart.ticking, [&](fsm::StateId state) {
+        if (chart.states[state].spec.tick == action) ticks = chart.ticks(actor.enemy.state, state);
+    });
+    return ticks;
 }
 
 int rested(const World& world, int ticks) {
@@ -55,8 +60,12 @@ void stride(Actor& actor, int percent, bool minds_edges) {
     body.vx = body.facing * speed * percent / 100;
 }
 
+void patrol(Actor& actor, int ticks) {
+    stride(actor, 100, ticks < patience_ticks);
+}
+
 void walk(Actor& actor) {
-    stride(actor, 100, ticks_in_state(actor) < patience_ticks);
+    patrol(actor, ticks_of(actor, "walk"));
 }
 
 int her_level(const World& world) {
@@ -108,15 +117,23 @@ void fire(Actor& actor) {
 }
 
 // The first shot waits, so that the raised weapon is a warning.
-template <Shot::Kind Kind, int Interval>
-void keep_firing(Actor& actor) {
-    const int ticks = weapon_ticks(actor) - aim_ticks;
-    if (ticks >= 0 && ticks % rested(actor.world, Interval) == 0) fire<Kind>(actor);
+void keep_firing(Actor& actor, Shot::Kind kind, int interval, int ticks) {
+    if (ticks >= aim_ticks && (ticks - aim_ticks) % rested(actor.world, interval) == 0)
+        add_shot(actor.world, kind, actor.enemy.body);
+}
+
+void keep_shooting(Actor& actor) {
+    keep_firing(actor, Shot::Kind::bullet, burst_ticks, ticks_of(actor, "keep_shooting"));
+}
+
+void keep_shelling(Actor& actor) {
+    keep_firing(actor, Shot::Kind::shell, shelling_ticks, ticks_of(actor, "keep_shelling"));
 }
 
 void walk_shooting(Actor& actor) {
-    walk(actor);
-    keep_firing<Shot::Kind::bullet, burst_ticks>(actor);
+    const int ticks = ticks_of(actor, "walk_shooting");
+    patrol(actor, ticks);
+    keep_firing(actor, Shot::Kind::bullet, burst_ticks, ticks);
 }
 
 void leap(Actor& actor) {
@@ -198,8 +215,8 @@ fsm::Behaviour<Actor> enemy_behaviour() {
                     {"warn", warn},
                     {"shoot", fire<bullet>},
                     {"throw", fire<grenade>},
-                    {"keep_shooting", keep_firing<bullet, burst_ticks>},
-                    {"keep_shelling", keep_firing<shell, shelling_ticks>},
+                    {"keep_shooting", keep_shooting},
+                    {"keep_shelling", keep_shelling},
                     {"walk_shooting", walk_shooting},
                     {"leap", leap},
                     {"quake", fire<wave>}},

@@ -84,17 +84,32 @@ void draw_verdict(Canvas& canvas, const Results& results) {
 
 } // namespace
 
-Results results_of(const Run& run, bool won, const std::optional<Standing>& standing,
-                   int best_score) {
+Results results_of(const Outcome& outcome, const ScoreTable& scores) {
+    const auto& [run, won, hash, rank] = outcome;
+    const int best_score = scores.top(run.difficulty);
     const Text feat = won                ? "Every wave cleared on {difficulty}"
                       : run.won_with > 0 ? "Won, and went on to wave {wave} on {difficulty}"
                                          : "Reached wave {wave} on {difficulty}";
-    const Text verdict = standing ? Text{"High score: number {rank}"}.with("rank", standing->rank)
+    const Text verdict = rank ? Text{"High score: number {rank}"}.with("rank", *rank)
                          : best_score == 0
                              ? Text{"No high score yet"}
                              : Text{"The best is {score}"}.with("score", with_commas(best_score));
     return {run, won, feat.with("wave", run.wave).with("difficulty", label_of(run.difficulty)),
-            verdict, standing.has_value()};
+            verdict, rank.has_value()};
+}
+
+std::vector<engine::Fact> facts_of(const Outcome& outcome) {
+    return {{"score", std::to_string(outcome.run.score)},
+            {"wave", std::to_string(outcome.run.wave)},
+            {"won", outcome.won ? "yes" : "no"},
+            {"hash", engine::in_hex(outcome.hash)}};
+}
+
+engine::ListBox results_list(platform::Audio& audio, float width) {
+    using engine::ListBox;
+    return {audio,
+            {.centre = {middle, 412}, .width = width},
+            ListBox::Layout{{middle, 412}, 192, ListBox::finger_size, 26, 3}};
 }
 
 // Each has a mark of its own, so that colour isn't the only sign.

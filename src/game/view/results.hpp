@@ -1,7 +1,8 @@
 // The picture of a finished run: its score as it counts up, its figures, and confetti for a win.
 #pragma once
 
-#include "engine/ui/drawing.hpp"
+#include "engine/screen/screen_base.hpp"
+#include "engine/ui/list_box.hpp"
 #include "game/records.hpp"
 
 namespace game {
@@ -13,8 +14,9 @@ struct Results {
     bool has_trophy = false;
 };
 
-[[nodiscard]] Results results_of(const Run& run, bool won, const std::optional<Standing>& standing,
-                                 int best_score);
+[[nodiscard]] Results results_of(const Outcome& outcome, const ScoreTable& scores);
+[[nodiscard]] std::vector<engine::Fact> facts_of(const Outcome& outcome);
+[[nodiscard]] engine::ListBox results_list(platform::Audio& audio, float width = 0); // empty
 
 // Leaves room below for a list of three items. `time` is in ticks, and so is the count's length.
 void draw_results(engine::Canvas& canvas, const Results& results, float time, float count_length);

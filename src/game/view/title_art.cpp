@@ -47,4 +47,21 @@ void rehearse_title(Canvas& canvas) {
     draw_logo(canvas, {});
 }
 
+engine::ListBox menu_list(platform::Audio& audio, engine::Rect player) {
+    using engine::ListBox, engine::middle;
+    const float off = player.centre().x - middle;
+    const engine::Point centre{middle + (std::abs(off) > 250 ? 0.0F
+                                         : off < 0           ? 250.0F
+                                                             : -250.0F),
+                               306};
+    return {audio,
+            {.centre = centre, .width = 340, .height = 37, .text_size = 22, .rows = 9},
+            ListBox::Layout{.centre = centre,
+                            .width = player.w > 0 ? 208.0F : 380.0F,
+                            .height = ListBox::finger_size,
+                            .text_size = 26,
+                            .columns = 2,
+                            .rows = 4}};
+}
+
 } // namespace game

@@ -94,6 +94,10 @@ void Program::load_if_changed(const std::string& saved_file) {
         send(std::make_shared<const Load>(Load{saved_file, *text}));
 }
 
+void Program::save_again() {
+    for (const auto& file : instance->saves().files()) file.second->save_again(store);
+}
+
 bool Program::is_replaying() const {
     return std::any_of(observers.begin(), observers.end(),
                        [](const auto& observer) { return observer->is_replaying(); });
@@ -109,6 +113,7 @@ void Program::finish() {
         devices.canvas.save(*flags.screenshot);
     }
     instance->screens().finish();
+    save_again();
     if (instance->has_failed()) status = Exit::failure;
 }
 

@@ -22,6 +22,7 @@ struct Program {
     void start();           // makes a new instance from the setup
     void connect_outputs(); // call it when an observer's `limit` has changed
     void follow_devices();  // call it when the pump's inputs reach the game again, after a replay
+    void save_again();      // whatever couldn't be saved before
     void load_if_changed(const std::string& saved_file);
     [[nodiscard]] bool is_replaying() const; // whether any observer is
     void finish();                           // every screen exits

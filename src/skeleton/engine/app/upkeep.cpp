@@ -21,9 +21,10 @@ void Upkeep::on_frame() {
     }
 
     const double now = platform::seconds_now();
-    if (now >= next_look_for_speaker_) {
-        next_look_for_speaker_ = now + 2;
+    if (now >= next_retry_) {
+        next_retry_ = now + 2;
         devices.speaker.look_for_device();
+        program_.save_again();
     }
     if (now >= next_look_) {
         next_look_ = now + 0.2;

@@ -22,7 +22,7 @@ private:
 
     Program& program_;
     Narrator narrator_;
-    double next_look_ = 0, next_look_for_speaker_ = 0; // in seconds
+    double next_look_ = 0, next_retry_ = 0; // in seconds
 };
 
 } // namespace engine

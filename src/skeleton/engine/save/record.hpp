@@ -2,7 +2,7 @@
 // default value and a `fields` function: see form.hpp.
 //
 // Each change is saved at once. If that fails, the player is told, the old file stays, the call
-// returns false, and the change still holds until the program ends. What another copy of the
+// returns false, and the change holds while the save is tried again. What another copy of the
 // program saves is never lost, and shows up here within a moment.
 //
 // A context can declare a Record of a type that is only forward-declared. Then the screens that use

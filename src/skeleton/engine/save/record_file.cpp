@@ -80,12 +80,34 @@ bool RecordFile::merge(const Value& mine, const Edit& edit) {
 
 bool RecordFile::save(const Value& mine, bool replaces,
                       const std::function<Value(const Value*)>& tree) {
-    Store* const store = saves_.destination();
-    const bool is_saved = store == nullptr || write(*store, replaces, tree);
-    if (!is_saved) store->unsaved[name_] = {last_saved(), mine};
-    if (is_saved && store != nullptr) store->unsaved.erase(name_);
+    const bool is_saved =
+        attempt(mine, replaces, [&](Store& store) { return write(store, replaces, tree); });
     mine_ = mine;
     return is_saved;
+}
+
+bool RecordFile::attempt(const std::optional<Value>& mine, bool replaces,
+                         const std::function<bool(Store&)>& saving) {
+    Store* const store = saves_.destination();
+    if (store == nullptr) return true;
+    const auto waiting = store->unsaved.extract(name_);
+    if (saving(*store)) return true;
+    store->unsaved[name_] = {waiting ? waiting.mapped().before : last_saved(), mine,
+                             replaces || (waiting && waiting.mapped().replaces)};
+    return false;
+}
+
+void RecordFile::save_again(Store& store) {
+    const auto waiting = store.unsaved.find(name_);
+    if (waiting == store.unsaved.end()) return;
+    const Store::Unsaved& change = waiting->second;
+    const auto tree = [&](const Value* theirs) {
+        const bool is_whole =
+            change.replaces || theirs == nullptr || is_same(*theirs, change.before);
+        return is_whole ? *change.after : redo(*theirs, change.before, *change.after);
+    };
+    if (change.after ? write(store, change.replaces, tree) : erase(store))
+        store.unsaved.erase(waiting);
 }
 
 bool RecordFile::write(Store& store, bool replaces,
@@ -123,15 +145,19 @@ void RecordFile::mend_lost_saves(Store& store) {
 }
 
 void RecordFile::remove() {
-    forget();
-    Store* const store = saves_.destination();
-    if (store == nullptr) return;
+    attempt(std::nullopt, false, [this](Store& store) { return erase(store); });
+    adopt(std::nullopt);
+}
+
+bool RecordFile::erase(Store& store) {
     std::optional<Value> theirs;
     const auto text = [&]() -> std::optional<std::string> {
-        if (!theirs || toml_of(*theirs) != store->own_texts[name_]) return std::nullopt;
+        if (!theirs || toml_of(*theirs) != store.own_texts[name_]) return std::nullopt;
         return "";
     };
-    if (store->write(name_, reader_into(theirs), text, version_)) store->own_texts[name_].clear();
+    if (!store.write(name_, reader_into(theirs), text, version_)) return false;
+    store.own_texts[name_].clear();
+    return true;
 }
 
 void RecordFile::forget() {

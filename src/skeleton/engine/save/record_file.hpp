@@ -28,6 +28,7 @@ public:
     // The store's text, if it holds something else. `load` then takes that, as an input of the run.
     [[nodiscard]] std::optional<std::string> news_in(Store& store);
     void load(const Source& source);
+    void save_again(Store& store); // if its last save failed
     // Saves again if another tab of a browser has saved at the same moment, and won.
     void mend_lost_saves(Store& store);
 
@@ -66,6 +67,10 @@ private:
 
     bool write(Store& store, bool replaces, const std::function<Value(const Value* theirs)>& tree);
     bool save(const Value& mine, bool replaces, const std::function<Value(const Value*)>& tree);
+    bool erase(Store& store);
+    // If `saving` fails, the change is listed for `save_again`.
+    bool attempt(const std::optional<Value>& mine, bool replaces,
+                 const std::function<bool(Store&)>& saving);
     void merge_earlier(Store& store);
     void adopt(const std::optional<Value>& tree);
     [[nodiscard]] Value last_saved() const; // the value now, unless a save has failed

@@ -1,5 +1,6 @@
 #include "engine/save/store.hpp"
 
+#include "engine/save/salvage.hpp"
 #include "platform/files.hpp"
 #include "platform/page.hpp"
 
@@ -31,6 +32,7 @@ void Store::read(const std::string& name, const Fields::Reader& reader, int newe
         findings.clear(); // another copy of the program may have dealt with it meanwhile
         if (inspect(name, reader, newest_format, findings) == Health::damaged)
             set_aside(name, findings.front());
+        inspect(name, reader, newest_format, findings); // what was saved from it
     } catch (const Failure& failure) {
         for (const fsm::Finding& finding : findings) warn(finding);
         warn(failure.finding);
@@ -66,16 +68,20 @@ bool Store::write(const std::string& name, const Fields::Reader& reader,
         if (!folder_) return write_in_memory(name, reader, text, newest_format);
         const platform::FolderLock lock{*folder_};
         fsm::Findings findings;
-        const Health health = inspect(name, reader, newest_format, findings);
+        Health health = inspect(name, reader, newest_format, findings);
+        if (health == Health::damaged) {
+            set_aside(name, findings.front());
+            health = inspect(name, reader, newest_format, findings = {});
+        }
         if (health == Health::off_limits) throw Failure{findings.front()};
-        if (health == Health::damaged) set_aside(name, findings.front());
         const std::optional<std::string> bytes = text();
         if (!bytes) return true;
         if (health == Health::flawed) copy_to(spare_path(path), path);
         bytes->empty() ? platform::remove_file(path) : platform::replace_file(path, *bytes);
         return true;
     } catch (const Failure& failure) {
-        warn({.file = to_text(path), .message = "couldn't save: " + failure.finding.message});
+        if (!unsaved.contains(name))
+            warn({.file = to_text(path), .message = "couldn't save: " + failure.finding.message});
         return false;
     }
 }
@@ -127,8 +133,11 @@ Store::Health Store::inspect(const std::string& name, const Fields::Reader& read
 
 void Store::set_aside(const std::string& name, fsm::Finding cause) {
     const fs::path path = platform::real_path(path_of(name)), spare = spare_path(path);
-    platform::move_file(path, spare);
+    const std::optional<std::string> rest = sound_lines_of(path);
+    rest ? copy_to(spare, path) : platform::move_file(path, spare);
+    if (rest) platform::replace_file(path, *rest);
     cause.message += "; it is kept as " + to_text(spare.filename());
+    if (rest) cause.message += ", and its other lines are used";
     warn(cause);
 }
 

@@ -1,7 +1,8 @@
 // The folder of the player's files, and the care that keeps them from being lost:
 //
 // - A file is replaced whole or not at all, and read again under a lock just before.
-// - A damaged one is moved aside. One with a bad value is copied aside before it is replaced.
+// - A damaged one is moved aside, and its sound lines are put back. One with a bad value is copied
+// aside before it is replaced.
 // - One of a newer format, or one that the system won't let be read, is left alone.
 #pragma once
 
@@ -24,10 +25,12 @@ public:
     // Each file as this program first read it or last wrote it, to tell another copy's saves by.
     std::map<std::string, std::string> own_texts;
 
-    // The changes to a record that couldn't be saved. They wait here for its next save, because a
-    // rewind destroys the record.
+    // The changes to a record that couldn't be saved. They wait here to be tried again, because a
+    // rewind destroys the record. A write that fails while its file is listed gives no new warning.
     struct Unsaved {
-        Value before, after;
+        Value before;
+        std::optional<Value> after; // none for a removal
+        bool replaces = false;
     };
     std::map<std::string, Unsaved> unsaved;
 

@@ -48,14 +48,14 @@ template <class S>
 inline constexpr bool names_on_answer = !requires { &Beside<S>::on_answer; };
 
 // To find a function whose event isn't listed, a derived class adds a rival to it. Unlisted
-// converts to any struct but those listed, so a call is ambiguous exactly when the state has such a
-// function.
+// converts to any struct but those listed and their bases, so a call is ambiguous exactly when the
+// state has such a function.
 struct Rival {};
 
 template <class... Listed>
 struct Unlisted {
     template <class T>
-        requires(std::is_class_v<T> && (!std::is_same_v<std::remove_const_t<T>, Listed> && ...))
+        requires(std::is_class_v<T> && (!std::is_base_of_v<T, Listed> && ...))
     operator T&() const;
 };
 

@@ -152,6 +152,7 @@ private:
     }
 
     void enter(Layer next, const Request& request) {
+        static_cast<Hooks&>(*next.state).covers_another_ = !layers_.empty();
         layers_.push_back(std::move(next));
         announce(request.decision);
         connect();

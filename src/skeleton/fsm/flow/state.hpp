@@ -51,6 +51,9 @@ public:
     // How many ticks this state has received. It doesn't go up while the state is covered.
     [[nodiscard]] Ticks ticks() const { return ticks_; }
 
+    // Whether a state lies beneath this one. It isn't known yet in the constructor.
+    [[nodiscard]] bool covers_another() const { return covers_another_; }
+
 private:
     template <class Base>
     friend class Stack;
@@ -58,6 +61,7 @@ private:
     friend class Raises;
 
     Ticks ticks_ = 0;
+    bool covers_another_ = false;
 
     // The stack fills these in. `send_` takes the event's index in the state's `Raises` list.
     StateId id_ = 0;

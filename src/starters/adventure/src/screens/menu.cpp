@@ -18,13 +18,12 @@ public:
     }
 
     void on_enter() override {
-        covers_game_ = can_raise<Back>();
         std::vector<ListBox::Item> all;
         const auto offer = [&](const std::string& label, auto event) {
             all.push_back({label, [this, event] { raise(event); }});
         };
-        if (covers_game_) offer("Resume", Back{});
-        if (covers_game_) offer("Save", OpenSlots{true});
+        if (covers_another()) offer("Resume", Back{});
+        if (covers_another()) offer("Save", OpenSlots{true});
         offer("New game", NewGame{});
         offer("Load", OpenSlots{false});
         offer("Options", OpenOptions{});
@@ -40,8 +39,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Rect panel = list_.bounds().grown(16);
-        covers_game_ ? draw_veil(canvas) : draw_backdrop(canvas);
-        draw_heading(canvas, covers_game_ ? "Paused" : platform::program_title(), panel.y - 40);
+        covers_another() ? draw_veil(canvas) : draw_backdrop(canvas);
+        draw_heading(canvas, covers_another() ? "Paused" : platform::program_title(), panel.y - 40);
         draw_panel(canvas, panel);
         list_.draw(canvas);
         draw_hint(canvas, "{confirm} choose");
@@ -49,7 +48,6 @@ public:
 
 private:
     ListBox list_;
-    bool covers_game_ = false;
 };
 
 Kind menu_screen() {

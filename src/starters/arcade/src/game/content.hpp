@@ -27,14 +27,14 @@ struct Player {
 };
 
 struct Content : engine::ContentOf<Content> {
-    engine::ChartFile<Player> chart{*this, "charts/player.toml", Player::behaviour()};
+    engine::ChartFile<Player> chart{*this, "charts/player.toml"};
 
     // What Loading reads ahead and --check requires, as names under assets/art and assets/sounds.
     [[nodiscard]] static std::vector<std::string> pictures() {
         return {"ui/backdrop", "ui/trophy"};
     }
     [[nodiscard]] static std::vector<std::string> effects() {
-        return {"ui/move", "ui/confirm", "ui/back", "ui/count", "ui/record"};
+        return {"ui/move", "ui/confirm", "ui/back", "ui/count"};
     }
     [[nodiscard]] static std::vector<std::string> tracks() { return {"music"}; }
     [[nodiscard]] static std::vector<std::string> sounds() { return effects(); }

@@ -24,7 +24,7 @@ Game::Game(Context& context, const Run& start)
     chart_.start(player_);
 }
 
-void Game::tick(const Controls& controls) {
+void Game::step(const Controls& controls) {
     const auto send = [&](Move move) { chart_.send(move, player_); };
     send(controls.held.contains(Action::duck) ? Move::duck : Move::stand);
     if (controls.pressed.contains(Action::jump)) send(Move::jump);
@@ -34,6 +34,16 @@ void Game::tick(const Controls& controls) {
     if (controls.held.contains(Action::run_right)) player_.x = std::min(player_.x + run_speed, 940);
     ++run_.ticks;
     move_ball();
+    saver_.follow(run_, is_over(), is_won());
+}
+
+void Game::give_up() {
+    run_.lives = 0;
+    saver_.follow(run_, true, false);
+}
+
+std::optional<Run> Game::saved_run() const {
+    return saver_.can_go_on() ? std::optional{run_} : std::nullopt;
 }
 
 void Game::move_ball() {
@@ -57,7 +67,7 @@ void Game::move_ball() {
 
 void Game::tick_by_bot() {
     const bool near = ball_x_ > player_.x && ball_x_ - player_.x < 17 * speed();
-    tick(ball_height_ > 0 ? Controls{.held = {Action::duck}}
+    step(ball_height_ > 0 ? Controls{.held = {Action::duck}}
          : near           ? Controls{.pressed = {Action::jump}}
                           : Controls{});
 }

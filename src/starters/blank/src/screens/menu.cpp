@@ -29,8 +29,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Rect panel = list_.bounds().grown(ui_size(16));
-        covers_something_ ? draw_veil(canvas) : draw_backdrop(canvas);
-        draw_heading(canvas, covers_something_ ? "Paused" : platform::program_title(),
+        covers_another() ? draw_veil(canvas) : draw_backdrop(canvas);
+        draw_heading(canvas, covers_another() ? "Paused" : platform::program_title(),
                      panel.y - ui_size(40));
         draw_panel(canvas, panel);
         list_.draw(canvas);
@@ -46,7 +46,6 @@ private:
         offer(items, "Title screen", ToTitle{});
         if (!context().host.is_browser) offer(items, "Exit", Exit{});
         list_.set_items(std::move(items));
-        covers_something_ = can_raise<Back>();
     }
 
     template <class Event>
@@ -55,7 +54,6 @@ private:
     }
 
     ListBox list_;
-    bool covers_something_ = false; // kept, because a covered state can't ask
 };
 
 Kind menu_screen() {

@@ -1,12 +1,24 @@
-#include "game/actions.hpp"
+// What a player can do in play.
+#pragma once
+
+#include "engine/input/keymap.hpp"
 
 namespace game {
+
+enum class Action : std::uint8_t {
+    run_left,
+    run_right,
+    jump,
+    duck,
+};
+
+using Controls = engine::ControlsOf<Action>;
 
 namespace key = platform::key;
 namespace mouse = platform::mouse;
 namespace pad = platform::pad;
 
-engine::Keymap default_keymap() {
+inline engine::Keymap default_keymap() {
     // clang-format off
     return engine::Keymap::of<Action>({
         {Action::run_left, "run_left", "Run left", {key::left, key::a, pad::left, pad::stick_left}},
