@@ -60,27 +60,29 @@ public:
 
 private:
     void list_items() {
-        const bool is_main = !covers_another(), is_desktop = !context().host.is_browser;
-        const std::optional<Run> at_stake = is_main ? own_saved_run(context()) : pause_.saved_run;
+        const bool in_play = covers_another(), is_desktop = !context().host.is_browser;
+        // A new game gives up the run that is paused, or else the one that is saved.
+        const std::optional<Run> old_run = in_play ? pause_.saved_run : own_saved_run(context());
+        const bool has_a_run = in_play || old_run.has_value();
         const Text counts = "Its score counts as it stands.";
         const Text lost = "Your progress in this wave will be lost.";
 
         offer("Resume", Back{});
         for (const Run& run : context().saved_runs->all()) {
-            if (is_main) offer(context().saved_runs->label_of(run), Continue{run});
+            if (!in_play) offer(context().saved_runs->label_of(run), Continue{run});
         }
-        offer("New game", NewGame{run_in_place_of(at_stake, context())}, !is_main || at_stake,
-              {"Give up your run for a new one?", counts});
+        offer("New game", NewGame{run_in_place_of(old_run, context())}, has_a_run,
+              Ask{"Give up your run for a new one?", counts});
         offer("Options", OpenOptions{});
-        if (is_main) offer("Daily run", DailyRun{daily_run(context().today)});
-        if (is_main && is_desktop) offer("Paste a challenge", OpenChallenge{});
-        if (is_main && has_won(context()))
+        if (!in_play) offer("Daily run", DailyRun{daily_run(context().today)});
+        if (!in_play && is_desktop) offer("Paste a challenge", OpenChallenge{});
+        if (!in_play && has_won(context()))
             offer("Endless", Endless{new_run(context(), RunKind::endless)});
         offer("High scores", OpenScores{});
-        offer("Controls", OpenHelp{.is_in_run = !is_main});
-        offer("End run", GiveUp{}, !is_main, {"End this run?", counts});
-        offer("Title screen", ToTitle{}, !is_main, {"Leave for the title?", lost});
-        if (is_desktop) offer("Exit", Exit{}, !is_main, {"Exit the game?", lost});
+        offer("Controls", OpenHelp{in_play});
+        offer("End run", GiveUp{}, in_play, Ask{"End this run?", counts});
+        offer("Title screen", ToTitle{}, in_play, Ask{"Leave for the title?", lost});
+        if (is_desktop) offer("Exit", Exit{}, in_play, Ask{"Exit the game?", lost});
         list_.set_items(std::exchange(items_, {}));
     }
 
@@ -89,12 +91,18 @@ private:
     template <class Event>
     void offer(const Text& label, const Event& event, bool asks_first = false,
                const Ask& ask = {}) {
-        const auto choose = [=, this] {
-            if (!asks_first || !can_raise<Ask>()) return raise(event);
-            if_yes_ = [=, this] { raise(event); };
-            raise(ask);
-        };
-        if (can_raise<Event>()) items_.push_back({label, choose});
+        if (!can_raise<Event>()) return;
+        const std::function<void()> act = [this, event] { raise(event); };
+        if (asks_first && can_raise<Ask>()) {
+            items_.push_back({label, [this, ask, act] { ask_before(act, ask); }});
+        } else {
+            items_.push_back({label, act});
+        }
+    }
+
+    void ask_before(const std::function<void()>& act, const Ask& ask) {
+        if_yes_ = act; // it is kept until on_answer hears the reply
+        raise(ask);
     }
 
     Pause pause_;

@@ -79,6 +79,7 @@ private:
     void pause() { raise(Pause{game_.player_box(), game_.saved_run()}); }
 
     void end() {
+        // A daily run also makes a challenge, to send to a friend.
         if (game_.challenge()) return raise(DailyOver{game_.outcome(), *game_.challenge()});
         raise(GameOver{game_.outcome()});
     }

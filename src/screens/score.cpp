@@ -19,14 +19,14 @@ public:
             context().audio.play("ui/count");
         // Name entry would cover a victory, so that is left in view for a while.
         const Ticks wait = outcome_.won && outcome_.rank ? seconds(4) : 0;
-        if (ticks() == count_ticks + wait && !has_moved_on()) move_on();
+        if (ticks() == count_ticks + wait && !has_choices()) show_choices();
     }
 
     // Any press cuts that wait short.
     void on_button(Button /*button*/) override {
-        if (is_counting() || has_moved_on()) return;
+        if (is_counting() || has_choices()) return;
         claim_press(); // so that it doesn't choose an item as well
-        move_on();
+        show_choices();
     }
 
     void on_command(Command command) override {
@@ -42,7 +42,7 @@ public:
         draw_results(canvas, results_of(outcome_, *context().scores), smooth(ticks(), canvas),
                      count_ticks);
         list_.draw(canvas);
-        if (!is_counting() && !has_moved_on()) draw_hint(canvas, "{confirm} put your name to it");
+        if (!is_counting() && !has_choices()) draw_hint(canvas, "{confirm} put your name to it");
     }
 
     // What --trace prints.
@@ -52,17 +52,21 @@ private:
     static constexpr Ticks count_ticks = 90;
 
     [[nodiscard]] bool is_counting() const { return ticks() < count_ticks; }
-    [[nodiscard]] bool has_moved_on() const { return !list_.items().empty(); }
+    [[nodiscard]] bool has_choices() const { return !list_.items().empty(); }
 
-    void move_on() {
-        const Run& run = outcome_.run;
+    void show_choices() {
         std::vector<ListBox::Item> items;
         if (outcome_.can_go_on() && can_raise<Continue>())
-            items.push_back({"Keep going", [&] { raise(Continue{run.after_victory()}); }});
-        items.push_back({"Play again", [&] { raise(Retry{run_like(run, context())}); }});
-        items.push_back({"Title screen", [&] { raise(Done{}); }});
+            items.push_back(
+                {"Keep going", [this] { raise(Continue{outcome_.run.after_victory()}); }});
+        items.push_back(
+            {"Play again", [this] { raise(Retry{run_like(outcome_.run, context())}); }});
+        items.push_back({"Title screen", [this] { raise(Done{}); }});
         list_.set_items(std::move(items));
         give_input_to(list_);
+
+        // A rank means a high score. Name entry then covers these choices until it answers.
+        const Run& run = outcome_.run;
         if (outcome_.rank) raise(NewRecord{run.score, outcome_.rank, name_for(context(), run.id)});
     }
 

@@ -32,19 +32,22 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const float time = smooth(ticks(), canvas); // with the part of a tick that has passed since
-        const Device device = context().device;
+        const float time = smooth(ticks(), canvas); // the ticks, with a fraction between two
+        const Color pulsing = color::paper.faded(0.8F + 0.2F * std::cos(time / 12));
         draw_backdrop(canvas);
         draw_title(canvas, time);
-        draw_prompt(canvas,
-                    context().prompt(device == Device::touch   ? "Tap to start"
-                                     : device == Device::mouse ? "Click to start"
-                                                               : "Press {confirm} to start"),
-                    {middle, 300}, 28, color::paper.faded(0.8F + 0.2F * std::cos(time / 12)));
-        if (device != Device::touch) draw_hint(canvas, "[F1] watch the state machines run");
+        draw_prompt(canvas, how_to_start(), {middle, 300}, 28, pulsing); // its place and its size
+        if (context().device != Device::touch)
+            draw_hint(canvas, "[F1] watch the state machines run");
     }
 
 private:
+    [[nodiscard]] Text how_to_start() const {
+        if (context().device == Device::touch) return "Tap to start";
+        if (context().device == Device::mouse) return "Click to start";
+        return context().prompt("Press {confirm} to start"); // which fills in the player's key
+    }
+
     void start() {
         context().audio.play("ui/confirm");
         raise(Start{});

@@ -74,7 +74,6 @@ private:
 TEST_CASE("the meter tells three flashes a second from four") {
     for (const int period : {20, 14}) {
         FlashMeter meter;
-        app->context().autopilot = !ducks;
         for (int frame = 0; frame < 200; ++frame)
             meter.add({std::size_t{width} * height,
                        frame % period < period / 2 ? platform::Color{} : platform::Color{0, 0, 0}});
