@@ -61,7 +61,7 @@ public:
 private:
     void list_items() {
         const bool in_play = covers_another(), is_desktop = !context().host.is_browser;
-        // A new game gives up the run that is paused, or else the one that is saved.
+        // A new game gives up the run that is paused, or else the one last played here.
         const std::optional<Run> old_run = in_play ? pause_.saved_run : own_saved_run(context());
         const bool has_a_run = in_play || old_run.has_value();
         const Text counts = "Its score counts as it stands.";
@@ -79,7 +79,7 @@ private:
         if (!in_play && has_won(context()))
             offer("Endless", Endless{new_run(context(), RunKind::endless)});
         offer("High scores", OpenScores{});
-        offer("Controls", OpenHelp{in_play});
+        offer("Controls", OpenHelp{.is_in_run = in_play});
         offer("End run", GiveUp{}, in_play, Ask{"End this run?", counts});
         offer("Title screen", ToTitle{}, in_play, Ask{"Leave for the title?", lost});
         if (is_desktop) offer("Exit", Exit{}, in_play, Ask{"Exit the game?", lost});

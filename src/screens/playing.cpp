@@ -24,12 +24,12 @@ public:
     }
 
     void on_pause() override {
-        game_.pause();
+        game_.pause(); // its ticks stop anyway; this ends its sounds
         context().audio.fade_music(0.35F);
     }
 
     void on_resume() override {
-        game_.resume();
+        game_.resume(); // so that a mouse that moved in the menu doesn't steer
         context().audio.fade_music(1);
     }
 

@@ -35,6 +35,7 @@ public:
 
     void on_answer(const NameChosen& answer) {
         sign_score(context(), outcome_.run.id, answer.name);
+        // A flow may leave the table out.
         if (can_raise<ShowRecord>()) raise(ShowRecord{outcome_.run});
     }
 

@@ -26,13 +26,13 @@ public:
     void on_resume() override { last_input_ = ticks(); }
 
     void on_tick() override {
-        std::string& link = context().challenge; // from a friend, if one started the game
+        std::string& link = context().challenge; // if the game was opened from a friend's link
         if (!link.empty()) raise(OpenChallenge{std::exchange(link, {})});
         if (ticks() - last_input_ == seconds(15)) raise(Idle{});
     }
 
     void draw(Canvas& canvas) const override {
-        const float time = smooth(ticks(), canvas); // the ticks, with a fraction between two
+        const float time = smooth(ticks(), canvas); // the ticks, and a fraction of the next
         const Color pulsing = color::paper.faded(0.8F + 0.2F * std::cos(time / 12));
         draw_backdrop(canvas);
         draw_title(canvas, time);

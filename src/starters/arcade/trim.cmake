@@ -6,7 +6,8 @@ cut(src/screens/title.cpp ", OpenChallenge")
 cut(src/screens/menu.cpp " DailyRun, OpenChallenge, Endless," " OpenHelp,")
 cut_lines(src/screens/menu.cpp "challenge" "[Hh]elp" "Daily" "has_won" "Endless")
 
-cut(src/screens/playing.cpp ", DailyOver" ", Endless, Lessons, DailyRun" " // each arena has its own")
+cut(src/screens/playing.cpp ", DailyOver" ", Endless, Lessons, DailyRun" " // each arena has its own"
+    " // so that a mouse[^\n]*")
 cut_lines(src/screens/playing.cpp "challenge" "hud")
 
 cut_lines(src/screens/events/run.hpp "Endless" "Lessons" "Daily")
