@@ -29,7 +29,7 @@ public:
     }
 
     void on_resume() override {
-        game_.resume(); // so that a mouse that moved in the menu doesn't steer
+        game_.resume(); // a jump goes on, though its button was let go to click Resume
         context().audio.fade_music(1);
     }
 

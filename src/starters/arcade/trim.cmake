@@ -7,7 +7,7 @@ cut(src/screens/menu.cpp " DailyRun, OpenChallenge, Endless," " OpenHelp,")
 cut_lines(src/screens/menu.cpp "challenge" "[Hh]elp" "Daily" "has_won" "Endless")
 
 cut(src/screens/playing.cpp ", DailyOver" ", Endless, Lessons, DailyRun" " // each arena has its own"
-    " // so that a mouse[^\n]*")
+    " // a jump goes on[^\n]*")
 cut_lines(src/screens/playing.cpp "challenge" "hud")
 
 cut_lines(src/screens/events/run.hpp "Endless" "Lessons" "Daily")
