@@ -12,6 +12,7 @@ add_refusals(mistakes testbed_screens
     wrong_answer "each event in Hears<...> needs"
     unlisted_answer "add .public Hears<ThatEvent>"
     unlisted_constructor "add .public Takes<ThatEvent>"
+    two_unlisted_constructors "add .public Takes<ThatEvent>"
     changeable_event "needs a public constructor from .Context&, const Event&"
     no_header "include the header that defines this type in game/everything.hpp"
     private_base "must derive publicly"

@@ -11,7 +11,7 @@ using Base = fsm::Raises<engine::ScreenOf<Context>, Back>;
 class Screen : Base {
 #elif defined(MISTAKE_unlisted_answer)
 class Screen : public Base, public fsm::Takes<Pause> {
-#elif defined(MISTAKE_unlisted_constructor)
+#elif defined(MISTAKE_unlisted_constructor) || defined(MISTAKE_two_unlisted_constructors)
 class Screen : public Base, public fsm::Hears<Play> {
 #else
 class Screen : public Base, public fsm::Takes<Pause>, public fsm::Hears<Play> {
@@ -23,6 +23,9 @@ class Screen : public Base, public fsm::Takes<Pause>, public fsm::Hears<Play> {
 public:
     explicit Screen(Context& context) : Base{context} {}
 
+#ifdef MISTAKE_two_unlisted_constructors
+    Screen(Context& context, Exit /*event*/) : Base{context} {}
+#endif
 #ifdef MISTAKE_changeable_event
     Screen(Context& context, Pause& /*event*/) : Base{context} {}
 #else

@@ -62,6 +62,7 @@ struct Unlisted {
 template <class S, class Context>
 struct WithConstructor : S {
     using S::S;
+    template <class = void> // or clang would prefer it to any that is inherited
     WithConstructor(Context&, Rival&);
 };
 
@@ -76,7 +77,8 @@ constexpr bool takes_unlisted(Events<Listed...> /*taken*/) {
     if constexpr (std::is_final_v<S>)
         return takes<S, Context, Unlisted<Listed...>>;
     else
-        return !takes<WithConstructor<S, Context>, Context, Unlisted<Listed...>>;
+        return takes<S, Context, Unlisted<Listed...>> ||
+               !takes<WithConstructor<S, Context>, Context, Unlisted<Listed...>>;
 }
 
 template <class S, class... Listed>
