@@ -1,5 +1,4 @@
 // A dialog that waits for one button, and returns it in the event that pops it.
-#include "screens/events/rebinding.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {

@@ -1,6 +1,5 @@
 // The settings. Each change applies and is saved at once. To rebind it asks a question with
 // Rebind, and hears the answer in on_answer, without knowing who gave it.
-#include "screens/events/rebinding.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {

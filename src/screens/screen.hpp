@@ -20,6 +20,16 @@ using Raises = fsm::Raises<ScreenOf<Context>, Events...>;
 // has this one. Any other is in its screen's file, or in `events` if two screens use it.
 struct Back {};
 
+// Options and KeyPrompt, which come with every game, share these two.
+struct Rebind {
+    ActionId action;
+};
+
+struct KeyChosen {
+    ActionId action;
+    Button button;
+};
+
 using Manager = ManagerOf<Context>;
 using Kind = Manager::Kind; // how to make one screen, and the events that it raises and takes
 

@@ -3,4 +3,4 @@
 #pragma once
 
 #include "game/content.hpp"
-#include "game/progress.hpp"
+#include "game/world.hpp"
