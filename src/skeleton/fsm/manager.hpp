@@ -109,7 +109,7 @@ private:
                               takes<To, Context, Event> || std::is_constructible_v<To, Context&>,
                           "this row's target can't be built from its event: give the target a "
                           "public constructor from (context, const Event&) or from (context)");
-            words.add(StateInfo{name_of<To>(), full_name_of<To>()});
+            words.add(StateInfo{name_of<To>(), full_name_of<To>(), false, {}, {}, {}});
             row.to.emplace_back().state = name_of<To>();
         }
         spec.states[index_of<From, States...>()].rows.push_back(row);

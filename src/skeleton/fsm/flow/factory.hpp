@@ -42,7 +42,8 @@ public:
     static Kind kind_of() {
         Kind kind;
         if constexpr (is_sound_state<S, Context, Base, AllEvents>()) {
-            kind.info = {name_of<S>(), full_name_of<S>(), !std::is_constructible_v<S, Context&>};
+            kind.info = {
+                name_of<S>(), full_name_of<S>(), !std::is_constructible_v<S, Context&>, {}, {}, {}};
             if constexpr (std::is_constructible_v<S, Context&>) kind.make = make_plain<S>;
             S::Raised::for_each(
                 [&]<class Event>() { kind.info.raises.push_back(info_of<Event>()); });

@@ -176,7 +176,8 @@ void Vocabulary::add(const StateInfo& state) {
         refuse_namesakes(full_names[*other], state.full_name, state.name);
     states.add(state.name);
     full_names.push_back(state.full_name);
-    StateType type{.needs_event = state.needs_event};
+    StateType type;
+    type.needs_event = state.needs_event;
     for (const EventInfo& event : state.raises) type.raises.push_back(add(event));
     for (const EventInfo& event : state.takes) type.built_from.push_back(add(event));
     for (const EventInfo& event : state.hears) type.hears.push_back(add(event));

@@ -5,6 +5,8 @@
 // whether they lead to a quit. So the search runs over pairs of a state and that bit.
 #include "fsm/flow/flow_paths.hpp"
 
+#include "fsm/flow/flow_answers.hpp"
+
 #include "fsm/text.hpp"
 
 #include <algorithm>
@@ -79,7 +81,7 @@ public:
         }
         find_traps();
         find_leaks(all);
-        check_answers(nodes_, all.places(), words_, report_);
+        detail::AnswerChecker{nodes_, words_, report_}.check(all.places());
     }
 
 private:

@@ -24,7 +24,5 @@ struct FlowNode {
 
 void check_paths(const std::vector<FlowNode>& nodes, StateId initial, const Vocabulary& vocabulary,
                  Report& report);
-void check_answers(const std::vector<FlowNode>& nodes, const std::vector<StateId>& reached,
-                   const Vocabulary& vocabulary, Report& report);
 
 } // namespace fsm

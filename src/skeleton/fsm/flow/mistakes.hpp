@@ -94,11 +94,10 @@ constexpr bool hears_unlisted(Events<Listed...> /*heard*/) {
 // Whether the state has an on_answer for the event that the manager can't call.
 template <class S, class Event>
 constexpr bool misses_answer() {
-    if constexpr (answers<S, const Event&>)
-        return false;
-    else if constexpr (std::is_final_v<S>)
-        return answers<S, Event&>;
-    else if constexpr (names_on_answer<S>)
+    constexpr bool is_heard = answers<S, const Event&>;
+    if constexpr (std::is_final_v<S>)
+        return !is_heard && answers<S, Event&>;
+    else if constexpr (!is_heard && names_on_answer<S>)
         return answers<WithAnswer<S>, Event&>;
     else
         return false;

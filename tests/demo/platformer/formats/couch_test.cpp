@@ -154,7 +154,7 @@ TEST_CASE_FIXTURE(Workshop, "a map that needs a new tileset comes in once both a
     note_save("levels/more.tsx");
     CHECK(app->context().content.levels->at(map).name == "Field");
     const Result again = replayed();
-    CHECK((again.status == 0 && again.err == ""));
+    CHECK((again.status == 0 && again.err.empty()));
 }
 
 TEST_CASE_FIXTURE(Workshop,
@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(Workshop,
     app->wait(100);
     const std::string y = app->screens().top().state->facts().at(3).value;
     const Result again = replayed();
-    CHECK((again.fact("y1") == y && again.err == ""));
+    CHECK((again.fact("y1") == y && again.err.empty()));
 }
 
 TEST_CASE_FIXTURE(Workshop, "the level that is being played outlasts its file") {

@@ -1,16 +1,18 @@
-// Finds the answers that no state would hear.
+// Finds the answers that no state would hear. Only flow_paths.cpp includes this.
 //
 // A pop returns to the state that made the push, however many swaps have come in between. So the
 // pops that a state can get are those of the states that it pushes, and of all that those swap to.
+#pragma once
+
 #include "fsm/flow/flow_paths.hpp"
 
 #include <algorithm>
 #include <set>
 
-namespace fsm {
-namespace {
+namespace fsm::detail {
 
-std::vector<const FlowEdge*> pops_back_to(StateId asker, const std::vector<FlowNode>& nodes) {
+inline std::vector<const FlowEdge*> pops_back_to(StateId asker,
+                                                 const std::vector<FlowNode>& nodes) {
     std::vector<const FlowEdge*> pops;
     std::vector<StateId> open;
     std::set<StateId> seen;
@@ -102,11 +104,4 @@ private:
     std::set<EventId> reported_;
 };
 
-} // namespace
-
-void check_answers(const std::vector<FlowNode>& nodes, const std::vector<StateId>& reached,
-                   const Vocabulary& vocabulary, Report& report) {
-    AnswerChecker{nodes, vocabulary, report}.check(reached);
-}
-
-} // namespace fsm
+} // namespace fsm::detail
