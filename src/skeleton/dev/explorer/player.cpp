@@ -117,7 +117,7 @@ Move Player::any_move() {
 Move Player::choose(std::size_t item, Command command) {
     const engine::ListBox& list = *screen().input_list();
     const engine::Keymap& keymap = playback_.instance().keymap();
-    const engine::Text label = list.items()[item].label;
+    const std::string& label = list.items()[item].label;
     const auto is_namesake = [&](const engine::ListBox::Item& other) {
         return other.label == label;
     };
