@@ -33,9 +33,7 @@ public:
         return !world_.is_decided() && run_.score > 0;
     }
     [[nodiscard]] Outcome outcome() const { return {run_, is_won(), world_.hash(), saver_.rank()}; }
-    [[nodiscard]] const std::optional<Challenge>& challenge() const {
-        return challenge_;
-    } // to send
+    [[nodiscard]] const std::optional<Challenge>& challenge() const { return challenge_; }
     [[nodiscard]] std::string music() const;
     [[nodiscard]] Rect player_box() const { return box_of(world_.heroine.body); }
     [[nodiscard]] bool is_over() const { return world_.is_over(); } // its ending has been shown

@@ -143,6 +143,7 @@ TEST_CASE_FIXTURE(Player, "a cut or repeated line of daily.toml costs no other d
     const std::string last = good.substr(good.rfind('\n', good.size() - 2) + 1);
     for (const std::string& damaged :
          {good + last, good + "2026-01-0", good + "2026-01-01 =\n", good + "[best]\n",
+          support::replaced(good, "[best]", "[be"), support::replaced(good, "[best]", ""),
           support::replaced(good, "[best]\n", "[best]\n2026-01-01 = \n")}) {
         folder.write("daily.toml", damaged);
         start();

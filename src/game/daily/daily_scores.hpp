@@ -19,7 +19,13 @@ public:
         return days;
     }
 
-    void fields(engine::Form& form) { form.field("best", best_, 0, max_score); }
+    void fields(engine::Form& form) {
+        form.field("best", best_, 0, max_score);
+        // If that heading has been cut, the days stand at the top of the file.
+        for (const std::string& key : form.keys()) {
+            if (engine::Date::parse(key)) form.field(key, best_[key], 0, max_score);
+        }
+    }
 
     // See engine/save/record.hpp.
     void redo(const DailyScores& /*before*/, const DailyScores& after) {

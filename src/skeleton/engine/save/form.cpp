@@ -32,6 +32,13 @@ bool Form::is_empty() const {
                                          [](const Value& value) { return value.key == "format"; });
 }
 
+std::vector<std::string> Form::keys() const {
+    std::vector<std::string> all;
+    if (in_ == nullptr) return all;
+    for (const Value& value : in_->values()) all.push_back(value.key);
+    return all;
+}
+
 void Form::require(std::initializer_list<std::string_view> keys) {
     if (in_ != nullptr) in_->require(keys);
 }

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] int version() const { return version_; }
     [[nodiscard]] bool is_reading() const { return in_ != nullptr; }
     [[nodiscard]] bool is_empty() const; // whether what is being read has no key but its format
+    [[nodiscard]] std::vector<std::string> keys() const; // all that it has; none in writing
 
     // In reading, these warn of a key that is missing, or whose value breaks a rule of the game's.
     void require(std::initializer_list<std::string_view> keys);
