@@ -20,7 +20,7 @@ struct Content : engine::ContentOf<Content, rules_version> {
 
     // A challenge link depends on the rules alone. A recording also depends on the screens, so
     // raise this number with any change to them that makes the same input go another way.
-    static constexpr std::uint64_t screens_version = 1;
+    static constexpr std::uint64_t screens_version = 2;
     [[nodiscard]] std::uint64_t rules_hash() const { return ContentOf::fingerprint(); }
     [[nodiscard]] std::uint64_t fingerprint() const { return rules_hash() + screens_version; }
 

@@ -11,35 +11,39 @@ public:
     HighScores(Context& context, const ShowRecord& run)
         : Raises{context}, shown_{run.difficulty}, lit_{run.id} {}
 
+    // For the pointer. The keys go straight to a tab, without a focus.
+    void on_enter() override {
+        std::vector<LabelledArea> areas{
+            {.label = "Back", .choose = [this] { leave(); }, .rect = back_button}};
+        for (const Difficulty difficulty : difficulties)
+            areas.push_back({.label = label_of(difficulty),
+                             .choose = [this, difficulty] { show(difficulty); },
+                             .rect = tab_of(difficulty)});
+        for (LabelledArea& area : areas) area.takes_focus = false;
+        set_areas(areas);
+    }
+
     void on_command(Command command) override {
         if (command == Command::left || command == Command::right)
             show(turned(shown_, command == Command::left ? -1 : 1, difficulty_choices()));
         if (command == Command::back || command == Command::confirm) leave();
     }
 
-    void on_click(Point at) override {
-        for (const Difficulty difficulty : difficulties) {
-            if (reach_of(tab_of(difficulty)).contains(at)) show(difficulty);
-        }
-        if (reach_of(back_button).contains(at)) leave();
-    }
-
     void draw(Canvas& canvas) const override {
         draw_backdrop(canvas);
         draw_heading(canvas, "High scores", 38);
         draw_panel(canvas, {150, 72, 660, 420});
-        for (const Difficulty difficulty : difficulties) {
-            const bool shown = difficulty == shown_;
-            if (shown) canvas.box(tab_of(difficulty), 9, color::dusk, color::gold);
-            canvas.text(label_of(difficulty), tab_of(difficulty).centre(),
-                        {.color = shown ? color::gold : color::mist});
+        canvas.box(tab_of(shown_), 9, color::dusk, color::gold);
+        canvas.box(back_button, 9, color::dusk);
+        for (const LabelledArea& area : areas()) {
+            const bool is_lit = area.is_focused || area.label == label_of(shown_);
+            canvas.text(area.label, area.rect.centre(),
+                        {.color = is_lit ? color::gold : color::paper});
         }
         const std::vector<HighScore> scores = context().scores->best(shown_);
         for (std::size_t row = 0; row < scores.size(); ++row) draw_row(canvas, row, scores[row]);
         if (scores.empty())
             canvas.text("No scores yet", {middle, 280}, {.size = 22, .color = color::mist});
-        canvas.box(back_button, 9, color::dusk);
-        canvas.text("Back", back_button.centre(), {.color = color::paper});
         draw_hint(canvas, context().device == Device::mouse || context().device == Device::touch
                               ? "{confirm} choose"
                               : "{left} {right} difficulty    {back} back");
@@ -50,10 +54,6 @@ private:
 
     static Rect tab_of(Difficulty difficulty) {
         return {255 + 150 * static_cast<float>(difficulty), 86, 150, 36};
-    }
-
-    static Rect reach_of(Rect button) {
-        return Rect::around(button.centre(), button.w, ListBox::finger_size);
     }
 
     void draw_row(Canvas& canvas, std::size_t row, const HighScore& entry) const {

@@ -6,10 +6,16 @@ namespace screens {
 class KeyPrompt : public Raises<KeyChosen, Back>, public Takes<Rebind> {
 public:
     KeyPrompt(Context& context, const Rebind& question)
-        : Raises{context}, action_{question.action} {}
+        : Raises{context}, action_{question.action} {
+        set_areas({{.label = "Cancel",
+                    .rect = Rect::around(whole_screen.centre() + Point{0, ui_size(66)},
+                                         ui_size(220), ui_size(44)),
+                    .takes_focus = false}});
+    }
 
     void on_button(Button button) override {
-        const bool chosen = context().keymap.can_bind(button);
+        const bool is_cancel = button == platform::mouse::left && areas().front().is_focused;
+        const bool chosen = context().keymap.can_bind(button) && !is_cancel;
         context().audio.play(chosen ? "ui/confirm" : "ui/back");
         chosen ? raise(KeyChosen{action_, button}) : raise(Back{});
     }
@@ -19,15 +25,20 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Point centre = whole_screen.centre();
+        const float width = std::min(ui_size(640), whole_screen.w);
+        const float size = ui_size(context().settings->large_menus ? 30 : 22);
         draw_veil(canvas);
-        draw_panel(canvas, Rect::around(centre, ui_size(480), ui_size(190)));
-        draw_heading(canvas, context().keymap.row(action_).label, centre.y - ui_size(48));
-        canvas.text("Press a key, or a button on the pad", {middle, centre.y + ui_size(6)},
-                    {.size = ui_size(22), .color = canvas.look().text, .max_width = ui_size(450)});
-        draw_prompt(canvas,
-                    context().prompt(context().device == Device::touch ? "{confirm} cancel"
-                                                                       : "{pause} cancel"),
-                    {middle, centre.y + ui_size(56)}, ui_size(16), canvas.look().faint);
+        draw_panel(canvas, Rect::around(centre, width, ui_size(220)));
+        draw_heading(canvas, context().keymap.row(action_).label, centre.y - ui_size(62));
+        canvas.text("Press a key, or a button on the mouse or the pad", {middle, centre.y},
+                    {.size = size, .color = canvas.look().text, .max_width = width - ui_size(30)});
+        const LabelledArea& cancel = areas().front();
+        const bool by_pointer =
+            context().device == Device::mouse || context().device == Device::touch;
+        if (by_pointer) canvas.box(cancel.rect, ui_size(9), canvas.look().raised);
+        draw_prompt(canvas, by_pointer ? cancel.label : context().prompt("{pause} cancel"),
+                    cancel.rect.centre(), size * 0.8F,
+                    cancel.is_focused ? canvas.look().accent : canvas.look().text);
     }
 
 private:

@@ -3,7 +3,6 @@
 #include "game/view/title_art.hpp"
 #include "screens/events/challenge.hpp"
 #include "screens/events/help.hpp"
-#include "screens/events/question.hpp"
 #include "screens/events/run.hpp"
 #include "screens/screen.hpp"
 

@@ -4,7 +4,7 @@
 
 namespace screens {
 
-class Options : public Raises<Rebind, Back>, public Hears<KeyChosen> {
+class Options : public Raises<Rebind, Ask, Back>, public Hears<KeyChosen, Answer> {
 public:
     explicit Options(Context& context)
         : Raises{context}, list_{context.audio, layout(600, 31, 19, 280),
@@ -13,7 +13,7 @@ public:
         for (const Setting& setting : context.settings.rows()) items.push_back(item_for(setting));
         if (context.keymap.players() > 1) items.push_back(item_for_player());
         for (const ActionRow& row : context.keymap.actions()) items.push_back(item_for(row));
-        items.push_back({"Restore defaults", [this] { restore_defaults(); }});
+        items.push_back({"Restore defaults", [this] { ask_to_restore(); }});
         items.push_back({"Back", [this] { raise(Back{}); }});
         list_.set_items(std::move(items));
         give_input_to(list_);
@@ -31,6 +31,7 @@ public:
         context().settings.change([&](Settings& settings) {
             loser = settings.keymap.rebind(answer.action, answer.button, player_);
         });
+        if (answer.button.device == Device::mouse) player_ = 0; // who has the mouse
         note_.clear();
         if (!loser) return;
         const Text note = keymap.players() == 1
@@ -39,6 +40,12 @@ public:
         note_ = note.with("key", answer.button.label())
                     .with("action", Text{keymap.row(*loser).label})
                     .with("other", keymap.label(*loser, answer.button.device));
+    }
+
+    void on_answer(const Answer& answer) {
+        if (!answer.yes) return;
+        context().settings.restore_defaults();
+        note_ = "Defaults restored";
     }
 
     void draw(Canvas& canvas) const override {
@@ -87,18 +94,20 @@ private:
 
     ListBox::Item item_for(const ActionRow& row) {
         const auto buttons = [this, action = row.action] {
-            const Device device = context().device == Device::pad ? Device::pad : Device::keyboard;
             std::vector<Text> labels;
-            for (const Button button : context().keymap.of_player(player_).buttons(action, device))
-                labels.push_back(button.label());
+            for (const Button button : context().keymap.of_player(player_).row(action).buttons) {
+                if ((button.device == Device::pad) == (context().device == Device::pad))
+                    labels.push_back(button.label());
+            }
             return listed(labels);
         };
         return {row.label, [this, action = row.action] { raise(Rebind{action}); }, buttons};
     }
 
-    void restore_defaults() {
-        context().settings.restore_defaults();
-        note_ = "Defaults restored";
+    void ask_to_restore() {
+        if (!can_raise<Ask>()) return on_answer(Answer{true}); // a flow may leave the question out
+        raise(Ask{"Restore the defaults?",
+                  "Every option and button is reset, even Large menus and Game speed."});
     }
 
     ListBox list_;

@@ -13,7 +13,13 @@ class Playing : public Raises<Pause, GameOver, DailyOver>,
                 public Hears<GiveUp> {
 public:
     // Each event that leads here is a Run, which says what to play.
-    Playing(Context& context, const Run& run) : Raises{context}, game_{context, run} {}
+    Playing(Context& context, const Run& run) : Raises{context}, game_{context, run} {
+        // A button for the mouse. The keys are busy with the game, and have `on_command`.
+        set_areas({{.label = "Pause",
+                    .choose = [this] { pause(); },
+                    .rect = pause_button,
+                    .takes_focus = false}});
+    }
     // For a row that brings none, such as one straight from the title.
     explicit Playing(Context& context) : Playing{context, new_run(context)} {}
 
@@ -41,12 +47,6 @@ public:
 
     void on_command(Command command) override {
         if (command == Command::pause) pause();
-    }
-
-    void on_click(Point at) override {
-        if (!pause_button.contains(at)) return;
-        claim_press(); // so that the click isn't a jump as well
-        pause();
     }
 
     void on_unplugged() override { pause(); } // the gamepad

@@ -1,6 +1,5 @@
 // A dialog that asks for a yes or a no. The event that pushes it carries the question, and the
 // event that pops it carries the answer. So it doesn't need to know which screen asked.
-#include "screens/events/question.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -8,7 +7,8 @@ namespace screens {
 class Question : public Raises<Answer>, public Takes<Ask> {
 public:
     Question(Context& context, Ask ask)
-        : Raises{context}, ask_{std::move(ask)}, list_{context.audio, usual_layout, large_layout} {
+        : Raises{context}, ask_{std::move(ask)},
+          list_{context.audio, usual_layout(), large_layout()} {
         list_.set_items(
             {{"No", [this] { raise(Answer{false}); }}, {"Yes", [this] { raise(Answer{true}); }}});
         give_input_to(list_);
@@ -24,22 +24,33 @@ public:
 
     void draw(Canvas& canvas) const override {
         draw_veil(canvas);
-        draw_panel(canvas, Rect::around(whole_screen.centre(), 680, 240));
-        canvas.text(ask_.question, {middle, 196},
-                    {.size = 40, .color = color::gold, .shadow = true, .max_width = 630});
-        canvas.text(ask_.warning, {middle, 244}, {.color = color::mist, .max_width = 630});
+        const Rect panel = Rect::around(whole_screen.centre(), width(), ui_size(240));
+        const float room = panel.w - ui_size(50);
+        draw_panel(canvas, panel);
+        canvas.text(ask_.question, {middle, panel.y + ui_size(46)},
+                    {.size = ui_size(40),
+                     .color = canvas.look().accent,
+                     .shadow = true,
+                     .max_width = room});
+        canvas.text(ask_.warning, {middle, panel.y + ui_size(94)},
+                    {.size = ui_size(20), .color = canvas.look().faint, .max_width = room});
         list_.draw(canvas);
         draw_hint(canvas, "{confirm} choose    {back} back"); // each {name} becomes its key
     }
 
 private:
-    static constexpr ListBox::Layout usual_layout{.centre = {middle, 322}};
+    static float width() { return std::min(ui_size(680), whole_screen.w); }
+    static ListBox::Layout usual_layout() {
+        return {.centre = {middle, whole_screen.h / 2 + ui_size(52)}};
+    }
     // For a touch screen, and for the setting "Large menus".
-    static constexpr ListBox::Layout large_layout{.centre = {middle, 322},
-                                                  .width = 280,
-                                                  .height = ListBox::finger_size,
-                                                  .text_size = 26,
-                                                  .columns = 2};
+    static ListBox::Layout large_layout() {
+        return {.centre = usual_layout().centre,
+                .width = width() * 7 / 17,
+                .height = ui_size(ListBox::finger_size),
+                .text_size = ui_size(26),
+                .columns = 2};
+    }
 
     Ask ask_;
     ListBox list_;

@@ -20,7 +20,16 @@ using Raises = fsm::Raises<ScreenOf<Context>, Events...>;
 // has this one. Any other is in its screen's file, or in `events` if two screens use it.
 struct Back {};
 
-// Options and KeyPrompt, which come with every game, share these two.
+// Three screens come with every game. Question takes the first of these, and gives the second.
+struct Ask {
+    Text question, warning;
+};
+
+struct Answer {
+    bool yes;
+};
+
+// Options and KeyPrompt share these two.
 struct Rebind {
     ActionId action;
 };

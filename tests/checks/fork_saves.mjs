@@ -1,4 +1,4 @@
-// A new fork's saves, in a browser. tests/checks/web runs it on a fork's site.
+// A new fork's saves, and its recipe's drag, in a browser. tests/checks/web runs it on a fork's site.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
@@ -22,6 +22,24 @@ export default async function play({ site, name, visit, newProfile, overrides, t
     }
     const { page } = await turnMusicUp({ profile }, other), values = (text) => text.replace(/# saves:.*/, "");
     assert.equal(values(await settings(page, other)), values(await settings(page, id)), "each moved one step from the default");
+  });
+
+  await test("a finger drags the recipe's coin, and drops it in the jar", async () => {
+    const profile = await newProfile({ hasTouch: true, isMobile: true });
+    const tab = await visit({ profile, flags: ["--trace", "--steps", "3000"] });
+    await tab.eventually(() => tab.page.locator("[aria-live]").textContent(), "the menu");
+    await tab.press("Enter"), await tab.expect("stack=Playing"), await tab.windOn(40);
+    const session = await profile.newCDPSession(tab.page);
+    const touch = async (type, ...place) => {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: place.length ? [await tab.at(...place)] : [] });
+      await tab.windOn(3);
+    };
+    // The way leads over the touch control that pauses.
+    await touch("touchStart", 200, 150);
+    for (const place of [[400, 140], [930, 90], [900, 100], [740, 160]]) await touch("touchMove", ...place);
+    await tab.shoot("finger-drag"), await touch("touchEnd");
+    await tab.windOn(3000), await tab.expect("stack=Playing ");
+    assert.match(tab.trace.at(-1), / uses=10\b/);
   });
 
   await test("a new fork saves, with no warning, where IndexedDB never answers", async () => {

@@ -48,7 +48,8 @@ TEST_CASE("the explorer reaches each screen, and finds no text that is missing o
           doctest::test_suite("slow")) {
     const Folder folder;
     const Result result = run({"--explore", folder.path.string()});
-    CHECK_MESSAGE(result.out.starts_with("explored screens=14/14 "), result.out);
+    CHECK_MESSAGE(has(result.out, "explored screens=14/14 "), result.out);
+    CHECK_FALSE(has(result.out, "no translation"));
     CHECK(result.status == 0);
     CHECK(has(folder.read("to-translate/new.toml"), "\n\"Continue from wave {wave}\" = \"\"\n"));
 }
@@ -60,9 +61,9 @@ TEST_CASE("the explorer lists what a language lacks, and finds what overflows in
     copy.edit("assets/text/ru.toml", "\"Новая игра\"",
               "\"Начать совершенно новую игру с самой первой волны\"");
     copy.edit("assets/text/sr.toml", "\"Options\" =", "# ");
-    const std::string script =
-        copy.write("menu.txt", Script{}.tap("Return").wait(30).line("skip").text);
-    const Result result = run({"--explore", copy / "out", "--play", script}, "", &copy);
+    copy.write("assets/flow.toml", "initial = 'Menu'\n[Menu]\nExit = { do = 'quit' }\n"
+                                   "NewGame = { do = 'quit' }\nOpenOptions = { do = 'quit' }\n");
+    const Result result = run({"--explore", copy / "out"}, "", &copy);
     CHECK_MESSAGE(has(result.out, "is too long for its row, and is drawn much smaller in ru"),
                   result.out);
     CHECK(copy.read("out/to-translate/sr.toml").ends_with(".\n\"Options\" = \"\"\n"));

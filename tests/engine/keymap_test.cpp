@@ -44,7 +44,8 @@ TEST_CASE("no sequence of bindings strands an action, doubles a button or touche
         }
         REQUIRE((keymap.meanings(key::enter).front() == Command::confirm));
     }
-    for (const Button fixed : {key::escape, platform::pad::start, key::function(1)})
+    for (const Button fixed :
+         {key::escape, platform::pad::start, platform::mouse::middle, key::function(1)})
         CHECK_FALSE(keymap.can_bind(fixed));
 }
 
@@ -54,6 +55,7 @@ TEST_CASE("a prompt names the player's own button on the device in use") {
     CHECK(keymap.fill_in("Press {hop}", Device::keyboard) == "Press [Z]");
     CHECK(keymap.fill_in("Press {hop}", Device::pad) == "Press [A]");
     CHECK(keymap.fill_in("Press {hop}", Device::mouse) == "Press [left click]");
+    CHECK(keymap.fill_in("{shop} {up}", Device::mouse) == "[E] [Up]");
 }
 
 TEST_CASE("a game can choose a command's buttons") {

@@ -62,9 +62,8 @@ TEST_CASE_FIXTURE(Parts, "a label keeps clear of its value in a list of any widt
     for (int width = 120; width <= 600; width += 40) {
         ListBox list{audio, {screen_rect().centre(), ui_size(static_cast<float>(width))}};
         list.set_items({{"Reduce motion", {}, [] { return "Off"; }, [](int /*by*/) {}}});
-        canvas.text_log.emplace();
-        list.draw(canvas);
-        const Rect value = canvas.text_log->at(0).box, label = canvas.text_log->at(1).box;
+        const auto texts = canvas.survey([&](Canvas& unseen) { list.draw(unseen); }).texts;
+        const Rect value = texts.at(0).box, label = texts.at(1).box;
         CHECK_MESSAGE(label.right() < value.x, width);
     }
 }
@@ -73,10 +72,9 @@ TEST_CASE_FIXTURE(Parts, "a long value takes the room that its label leaves, and
     const auto drawn_beside = [&](const Text& label) {
         ListBox list{audio, {screen_rect().centre(), ui_size(520)}};
         list.set_items({{label, {}, [] { return "D-pad right, Stick right"; }}});
-        canvas.text_log.emplace();
-        list.draw(canvas);
-        const platform::DrawnText value = canvas.text_log->at(0);
-        CHECK(canvas.text_log->at(1).box.right() < value.box.x);
+        const auto texts = canvas.survey([&](Canvas& unseen) { list.draw(unseen); }).texts;
+        const platform::DrawnText value = texts.at(0);
+        CHECK(texts.at(1).box.right() < value.box.x);
         CHECK(value.box.right() < list.rect_of(0).right());
         return value;
     };
@@ -140,4 +138,34 @@ TEST_CASE_FIXTURE(Parts,
     list.on_wheel(1);
     list.on_command(Command::up, true);
     CHECK(list.selected() == 0);
+}
+
+TEST_CASE_FIXTURE(Parts, "a paragraph takes the room that was measured, and fits that width") {
+    const Text text = "A tooltip with enough words to need several lines";
+    const Point size = paragraph_size(canvas, text, 150, {});
+    CHECK((size.x > 100 && size.x <= 150));
+    CHECK(draw_paragraph(canvas, text, {0, 0, size.x, 0}, {}) == size.y);
+}
+
+TEST_CASE("an eased value sets off from where it is, and arrives exactly") {
+    ease::Value<float> value{0, 10, ease::linear};
+    for (int tick = 0; tick < 5; ++tick) value.move_to(100), value.tick();
+    CHECK(value.at() == doctest::Approx(50));
+    CHECK(value.at(0.5F) == doctest::Approx(45));
+    value.move_to(0.1F);
+    CHECK(value.at(0) == doctest::Approx(50));
+    for (int tick = 0; tick < 10; ++tick) value.tick();
+    CHECK((value.has_arrived() && value.at() == 0.1F));
+}
+
+TEST_CASE("a shuffle gives every order about as often") {
+    fsm::Random random{1};
+    std::map<std::string, int> counts;
+    for (int turn = 0; turn < 6000; ++turn) {
+        std::string cards = "abc";
+        random.shuffle(cards);
+        ++counts[cards];
+    }
+    CHECK(counts.size() == 6);
+    for (const auto& count : counts) CHECK(std::abs(count.second - 1000) < 100);
 }

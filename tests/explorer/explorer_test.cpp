@@ -27,6 +27,13 @@ Result explore(const Folder& folder, const std::string& fault, Words flags = {})
     return run(flags, "PLANTED=" + fault);
 }
 
+Result explore_cards(const Folder& folder, const std::string& fault) {
+    const fs::path game = fs::path{paths().program}.replace_filename("cards");
+    return run_command("PLANTED=" + fault + " '" + game.string() + "' --explore '" +
+                       folder / "out" + "' --flow '" +
+                       (source_dir / "tests/explorer/cards.toml").string() + "'");
+}
+
 int inputs_in(const std::string& recording) {
     std::istringstream lines{recording};
     int count = 0;
@@ -72,7 +79,7 @@ TEST_CASE("each planted fault is found, and a short recording shows it until it 
         const std::string file = "out/faults/01-" + each[1] + ".txt";
         CHECK(inputs_in(folder.read(file)) <= 20);
         const std::string kept = folder.write("kept.txt", folder.read(file));
-        CHECK(has(explore(folder, each[0], {"--play", kept}).out, file));
+        CHECK(has(explore(folder, each[0], {"--play", kept}).out, "-" + each[1] + ".txt: "));
         if (each[1] == "exception" || each[1] == "crash")
             CHECK(run({"--headless", "--play", kept, "--screenshot", folder / "last.png"},
                       "PLANTED=" + each[0])
@@ -80,4 +87,31 @@ TEST_CASE("each planted fault is found, and a short recording shows it until it 
         if (each[0] == "row") CHECK(has(folder.read("out/index.html"), "Buy &#60;b&#62;something"));
         if (each[0] == "save") CHECK(explore(folder, "nothing", {"--play", kept}).status == 0);
     }
+}
+
+TEST_CASE("checking one recording leaves the folder's other files alone") {
+    const Folder folder;
+    explore(folder, "exception");
+    const std::string fault = folder.read("out/faults/01-exception.txt"),
+                      page = folder.read("out/index.html");
+    folder.edit("out/to-translate/new.toml", R"("Buy" = "")", R"("Buy" = "Kaufen")");
+    explore(folder, "nothing", {"--play", folder / "out/Level.txt"});
+    CHECK(folder.read("out/faults/01-exception.txt") == fault);
+    CHECK(folder.read("out/index.html") == page);
+    CHECK(has(explore(folder, "nothing").out, "new.toml: kept"));
+    CHECK(has(folder.read("out/to-translate/new.toml"), "Kaufen"));
+}
+
+TEST_CASE("what isn't reached is named") {
+    const Folder folder;
+    const Result result = explore(folder, "locked", {"--effort", "2"});
+    CHECK(has(result.out, "row not taken: [Levels] Open\n"));
+    CHECK(has(result.out, "screen not reached: Level\n"));
+}
+
+TEST_CASE("it wins a card game by that game's own buttons, and finds a fault deep in it") {
+    const Folder folder;
+    const Result result = explore_cards(folder, "squeeze");
+    CHECK_MESSAGE(has(result.out, "screens=7/7 rows=13/13 faults=1\n"), result.out);
+    CHECK(has(result.out, "is squeezed"));
 }

@@ -60,8 +60,8 @@ public:
 class Levels : public Page<Open, Back> {
 public:
     explicit Levels(Context& context) : Page{context} {
-        list.set_items(
-            {{"Back", [this] { raise(Back{}); }}, {"<b>One</b>", [this] { raise(Open{}); }}});
+        list.set_items({{"Back", [this] { raise(Back{}); }},
+                        {"<b>One</b>", [this] { has("locked") ? void() : raise(Open{}); }}});
     }
 };
 

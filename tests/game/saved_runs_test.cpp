@@ -51,7 +51,7 @@ struct Player {
     [[nodiscard]] std::string menu() {
         restart();
         return fsm::joined(
-            demo->screens().top().state->input_list()->items(), "; ",
+            demo->screens().top().state->all_areas().list()->items(), "; ",
             [](const engine::ListBox::Item& item) -> const std::string& { return item.label; });
     }
 

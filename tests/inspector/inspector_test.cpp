@@ -94,7 +94,7 @@ TEST_CASE("a click on an actor, its label or a panel is the inspector's alone") 
           on_panel(inspector::place::from_game({engine::ui_size(100), engine::ui_size(450)}) -
                    engine::Point{0, 20})}) {
         const Result result = play(Script{standing}.click(place[0], place[1]), {"--inspect"});
-        CHECK((result.fact("walker") != "Hopping" && result.fact("pointer") == "-1"));
+        CHECK(result.fact("walker") != "Hopping");
     }
 }
 

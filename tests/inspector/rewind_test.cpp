@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Rig, "a recording that is closed in the past ends there") {
 
 TEST_CASE_FIXTURE(Rig, "a click on a menu in the past chooses the item that is under it now") {
     click_step(10);
-    const engine::ListBox& list = *app->screens().top().state->input_list();
+    const engine::ListBox& list = *app->screens().top().state->all_areas().list();
     click(inspector::place::from_game(list.rect_of(1).centre()));
     CHECK(app->screens().names() == "Menu,Grid");
 }

@@ -28,9 +28,11 @@ struct Printer {
 
     std::uint64_t picture_of(const std::string& text, std::string_view font = {}) {
         easel.canvas.begin_frame();
-        easel.canvas.text_log.emplace();
-        easel.canvas.text(text, {200, 100}, {.size = 40, .font = font});
-        drawn = easel.canvas.text_log->at(0);
+        const auto draw = [&](Canvas& canvas) {
+            canvas.text(text, {200, 100}, {.size = 40, .font = font});
+        };
+        drawn = easel.canvas.survey(draw).texts.at(0);
+        draw(easel.canvas);
         return easel.canvas.fingerprint();
     }
 

@@ -105,10 +105,24 @@ TEST_CASE_FIXTURE(Rig, "a run keeps its difficulty when the setting changes") {
     CHECK(has(folder.read("scores.toml"), "\"hard\""));
 }
 
+TEST_CASE_FIXTURE(Rig, "a mouse button can be rebound, and a click on Cancel binds nothing") {
+    const Script asked = Script{}.tap("Return").choose("Options").choose("Jump").wait(40);
+    play(Script{asked}.click("Cancel"), flags);
+    CHECK_FALSE(folder.has("settings.toml"));
+    play(Script{asked}.click(100, 100, "right"), flags);
+    CHECK(has(folder.read("settings.toml"), "jump = [\"right\"]\nduck = [\"left\"]"));
+    const Script playing = Script{}.tap("Return Return").wait(200);
+    CHECK(play(Script{playing}.click(480, 300, "right"), flags).fact("hash") ==
+          play(Script{playing}.line("mouse move 480 300").tap("Space")).fact("hash"));
+}
+
 TEST_CASE_FIXTURE(Rig, "F11 toggles fullscreen, and defaults can be restored") {
     play(Script{}.tap("F11"), flags);
     CHECK(has(folder.read("settings.toml"), "fullscreen = true"));
-    play(Script{}.tap("Return").choose("Options").choose("Restore defaults"), flags);
+    const Script asked = Script{}.tap("Return").choose("Options").choose("Restore defaults");
+    play(Script{asked}.choose("No"), flags);
+    CHECK(has(folder.read("settings.toml"), "fullscreen = true"));
+    play(Script{asked}.choose("Yes"), flags);
     CHECK(has(folder.read("settings.toml"), "fullscreen = false"));
 }
 

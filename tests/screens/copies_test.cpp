@@ -26,7 +26,7 @@ struct Tab {
         app->observer<engine::Upkeep>().follow_other_copies();
         app->wait(1);
         return fsm::joined(
-            app->screens().top().state->input_list()->items(), ", ",
+            app->screens().top().state->all_areas().list()->items(), ", ",
             [](const engine::ListBox::Item& item) -> const std::string& { return item.label; });
     }
 

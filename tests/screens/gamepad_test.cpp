@@ -52,10 +52,11 @@ struct PadRig {
 
     // Moves to an item with the d-pad, and presses A.
     std::string choose(const std::string& label) {
-        const engine::ListBox& list = *manager.top().state->input_list();
+        const engine::ListBox& list = *manager.top().state->all_areas().list();
         std::size_t item = 0;
         while (list.items().at(item).label != label) ++item;
-        for (const engine::Command way : list.way_to(item))
+        for (const engine::Command way :
+             manager.top().state->all_areas().way_to(item).value_or(std::vector<engine::Command>{}))
             press("dp" + app->context().keymap.row(way).name);
         return press("a");
     }

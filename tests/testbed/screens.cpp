@@ -55,13 +55,17 @@ public:
     }
 };
 
-class Grid : public Listing<> {
+class Grid : public Listing<OpenTable> {
 public:
     explicit Grid(Context& context) : Listing{context, 3} {
         std::vector<ListBox::Item> items;
         for (const char letter : std::string{"abcdefg"})
             items.push_back({{letter}, [this, letter] { chosen_ += letter; }});
         list.set_items(items);
+    }
+
+    void on_action(Action action) override {
+        if (action == Action::shop) raise(OpenTable{});
     }
 
     [[nodiscard]] std::vector<Fact> facts() const override { return {{"chosen", chosen_}}; }
@@ -122,10 +126,57 @@ private:
     ChartActor<int> walker_{context().content.walker};
 };
 
+// Labelled areas beside a list. It notes all that it hears.
+class Table : public Listing<OpenShop> {
+public:
+    explicit Table(Context& context) : Listing{context} {
+        list.set_items({{"One", [this] { note("One"); }}, {"Two", [this] { note("Two"); }}});
+    }
+
+    void on_tick() override {
+        const auto drop = [this](Point at) {
+            note("drop:" + (area_at(at) ? std::string{area_at(at)->label} : ""));
+        };
+        set_areas(
+            {{.label = "End", .choose = [this] { note("End"); }, .rect = {800, 250, 30, 30}},
+             {.label = "Under", .choose = [this] { note("Under"); }, .rect = {100, 400, 100, 100}},
+             {.label = "Card",
+              .choose = [this] { note("Card"); },
+              .rect = {130, 400, 100, 100},
+              .drop = drop},
+             {.label = "Foe", .rect = {400, 20, 100, 100}, .takes_focus = false}});
+    }
+    void on_pointer_down(Point /*at*/) override { note("down"); }
+    void on_pointer_drag(Point /*at*/) override { note("drag"); }
+    void on_pointer_up(Point at) override { note("up" + std::to_string(static_cast<int>(at.x))); }
+    void on_pointer_cancel() override { note("cancel"); }
+    void on_click(Point /*at*/) override { note("click"); }
+    void on_action(Action action) override {
+        action == Action::shop ? raise(OpenShop{}) : note("action");
+    }
+
+    [[nodiscard]] std::vector<Fact> facts() const override {
+        std::string lit;
+        for (const LabelledArea& area : areas())
+            lit += area.is_focused ? std::string{area.label} : "";
+        const int x = areas().empty() ? 0 : static_cast<int>(areas()[2].rect.x);
+        return {{"heard", heard_}, {"lit", lit}, {"card", std::to_string(x)}};
+    }
+    [[nodiscard]] std::vector<ActorInfo> actors() const override {
+        return {{0, "pawn", {40, 40, 40, 40}}};
+    }
+
+private:
+    void note(const std::string& what) { heard_ += (heard_.empty() ? "" : ",") + what; }
+
+    std::string heard_;
+};
+
 GameParts<Manager> parts() {
     return {.look = {.backdrop = ""},
             .screens = {Manager::kind_of<Menu>(), Manager::kind_of<Field>(),
-                        Manager::kind_of<Shop>(), Manager::kind_of<Grid>()}};
+                        Manager::kind_of<Shop>(), Manager::kind_of<Grid>(),
+                        Manager::kind_of<Table>()}};
 }
 
 } // namespace testbed

@@ -1,4 +1,5 @@
-// The testbed's screens: a menu, a field with one actor, a shop over that, and a grid.
+// The testbed's screens: a menu, a field with one actor, a shop over that, a grid,
+// and a table of labelled areas.
 #pragma once
 
 #include "engine/program.hpp"
@@ -10,6 +11,7 @@ namespace testbed {
 struct Back {};
 struct Play {};
 struct OpenGrid {};
+struct OpenTable {};
 struct Exit {};
 struct Pause {};
 struct OpenShop {};

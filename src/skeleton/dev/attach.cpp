@@ -25,6 +25,12 @@ void read_flags(Flags& flags, Handover& handover) {
                 "--watch excludes --explore, --record, --headless, --steps, --check and --graph"};
         handover = take_over(platform::to_path(given.at("watch")), flags);
     }
+    if (given.contains("effort")) {
+        if (!given.contains("explore")) throw BadFlags{"--effort requires --explore"};
+        if (const auto effort = count_in(given.at("effort"), "--effort");
+            effort < 1 || effort > 10'000)
+            throw BadFlags{"--effort goes from 1 to 10000"};
+    }
     if (!given.contains("explore")) return;
     if (given.at("explore").empty()) throw BadFlags{"--explore: the path is empty"};
     if (given.contains("from") || flags.record || flags.steps || flags.screenshot || flags.check ||
@@ -38,7 +44,9 @@ void read_flags(Flags& flags, Handover& handover) {
 
 Exit explore([[maybe_unused]] Program& program, [[maybe_unused]] const Script& script) {
 #ifdef HAS_EXPLORER
-    return explorer::explore(program, script);
+    const auto& given = program.flags.for_plugins;
+    const auto effort = given.contains("effort") ? count_in(given.at("effort"), "") : 1;
+    return explorer::explore(program, script, static_cast<std::int64_t>(effort));
 #else
     throw std::runtime_error{"--explore is only in development builds on Linux and macOS"};
 #endif

@@ -9,7 +9,8 @@ inline std::vector<engine::PluginFlag> tool_flags() {
     return {{"inspect", "", "Start with the inspector open"},
             {"from", "N|end", "With --play: fast-forward to step N, and go on from there"},
             {"watch", "DIR", "For cmake/quickstart watch: go on from the run that is kept here"},
-            {"explore", "DIR", "Play every screen, and write its faults and a storyboard here"}};
+            {"explore", "DIR", "Play every screen, and write its faults and a storyboard here"},
+            {"effort", "N", "With --explore: try N times as hard"}};
 }
 
 } // namespace dev

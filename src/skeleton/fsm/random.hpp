@@ -2,12 +2,15 @@
 // standard library's don't.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace fsm {
 
 class Random {
 public:
+    Random() = default;
     explicit Random(std::uint64_t seed) : state_{seed} {}
 
     std::uint64_t next() {
@@ -23,8 +26,20 @@ public:
     // From `low` to `high`, both included.
     int between(int low, int high) { return low + below(high - low + 1); }
 
+    // Puts a vector, an array or the like in a random order, by Fisher and Yates's method.
+    template <class List>
+    void shuffle(List& list) {
+        using std::swap;
+        for (std::size_t left = list.size(); left > 1; --left)
+            swap(list[left - 1], list[static_cast<std::size_t>(next() % left)]);
+    }
+
+    // The seed of a generator that would go on as this one will.
+    [[nodiscard]] std::uint64_t state() const { return state_; }
+    bool operator==(const Random&) const = default;
+
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 // Folds whole numbers and enums into one number, by which two runs can be compared.

@@ -5,7 +5,7 @@
 #include "platform/bitmap.hpp"
 #include "platform/camera.hpp"
 #include "platform/look.hpp"
-#include "platform/text.hpp"
+#include "platform/survey.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -52,20 +52,6 @@ struct KeptStyle {
     float opacity = 1;
     Point offset;
     std::optional<float> radius; // only a circle of it, around the middle
-};
-
-struct DrawnText {
-    std::string text;
-    std::string missing; // its first character that no font has
-    Rect box;
-    float squeeze = 1;        // how much of its size `max_width` has left it
-    bool is_scrolled = false; // by a camera, or out of its clip, so the box doesn't count
-};
-
-// Something that a screen has said, whether or not it was then drawn in several pieces.
-struct Phrase {
-    Text text;
-    bool is_plain = false; // it was given as a std::string, and so isn't translated
 };
 
 class Canvas {
@@ -154,9 +140,9 @@ public:
     void keep_view();  // remembers what is drawn in the view
     void draw_kept_view(const KeptStyle& style);
     void save(const std::filesystem::path& png);
-    [[nodiscard]] std::uint64_t fingerprint() const; // of the frame's pixels
-    std::optional<std::vector<DrawnText>> text_log;  // while it has a list, each text is added
-    mutable std::optional<std::vector<Phrase>> phrase_log;
+    [[nodiscard]] std::uint64_t fingerprint() const;     // of the frame's pixels
+    [[nodiscard]] Survey survey(const Drawing& drawing); // which paints nothing, and so is quick
+    void cover(Rect rect, Color color); // a fill that should hide none of the screen's own text
     void set_translation(std::shared_ptr<const Translation> translation);
     [[nodiscard]] const std::shared_ptr<const Translation>& translation() const {
         return translation_;

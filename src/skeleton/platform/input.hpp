@@ -88,7 +88,8 @@ struct ButtonEvent {
     Button button;
     Phase phase = Phase::press;
     Point pointer;
-    int pad = 0; // which one, for a pad's button
+    int pad = 0;               // which one, for a pad's button
+    bool is_cancelled = false; // a release that the player didn't make, as when the focus is lost
 
     // One number for each button of each pad, as fsm::Wiring::on_button needs.
     [[nodiscard]] int id() const {
@@ -106,6 +107,7 @@ struct TouchEvent {
     int finger = 0;
     Phase phase = Phase::press;
     Point at;
+    bool is_cancelled = false; // a release, because it has slid onto a control
 };
 
 // A state's only input.

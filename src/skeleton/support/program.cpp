@@ -90,6 +90,13 @@ Script& Script::click(const std::string& label) {
     return line("point " + label).line("mouse down left").line("mouse up left");
 }
 
+Script& Script::drag(const std::string& label, const std::string& onto) {
+    return line("point " + label)
+        .line("mouse down left")
+        .line("point " + onto)
+        .line("mouse up left");
+}
+
 Script& Script::wait(int steps) {
     step += steps;
     return *this;
@@ -153,16 +160,21 @@ std::string picture(const Script& script, Words flags) {
     return folder.read("frame.png");
 }
 
-void check_by_exploring(Words flags) {
+std::string check_by_exploring(Words flags) {
+    if (!can_explore) return {};
     const Folder folder;
     flags.insert(flags.end(), {"--explore", folder.path.string()});
     const Result result = run(flags);
-    if (has(result.err, "only in development builds")) {
-        MESSAGE("this build has no explorer");
-        return;
-    }
     CHECK_MESSAGE(result.status == 0, result.out, result.err,
-                  "For those recordings, run the game with --explore DIR.");
+                  "For the recording of a fault, run the game with --explore DIR.");
+    const std::string start = "screen not reached: ";
+    std::string unreached;
+    std::istringstream lines{result.out};
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with(start))
+            unreached += (unreached.empty() ? "" : " ") + line.substr(start.size());
+    }
+    return unreached;
 }
 
 void install(const Folder& copy) {

@@ -51,10 +51,11 @@ struct Script {
     Script& pad(const std::string& buttons);
     Script& click(int x, int y, const std::string& button = "left");
     Script& touch(int x, int y); // a tap
-    // These name an item of the active screen's list, and go there by keys or by mouse.
+    // These name one of the active screen's labelled areas, and go there by keys or by mouse.
     Script& select(const std::string& label);
     Script& choose(const std::string& label); // and presses Return
     Script& click(const std::string& label);
+    Script& drag(const std::string& label, const std::string& onto);
     Script& wait(int steps);
 
     std::string text;
@@ -78,8 +79,14 @@ Result run_command(std::string command);
 Result play(const Script& script, Words flags = {}, const std::string& before = "");
 // The bytes of the last frame's PNG.
 [[nodiscard]] std::string picture(const Script& script, Words flags = {});
-// Fails the test if --explore finds a fault. `flags` can name a recording to --play.
-void check_by_exploring(Words flags = {});
+#ifdef _WIN32
+inline constexpr bool can_explore = false; // it has no `fork`
+#else
+inline constexpr bool can_explore = true;
+#endif
+// Fails the test if --explore finds a fault, or if the program was built without it. Returns the
+// screens that it didn't reach, with spaces between. `flags` can name a recording to --play.
+std::string check_by_exploring(Words flags = {});
 // Puts the program and its assets into the folder, to be damaged.
 void install(const Folder& copy);
 

@@ -7,6 +7,7 @@
 namespace explorer {
 
 // The program gives the game, its setup and a canvas, and has no instance of its own.
-[[nodiscard]] engine::Exit explore(engine::Program& program, const engine::Script& script);
+[[nodiscard]] engine::Exit explore(engine::Program& program, const engine::Script& script,
+                                   std::int64_t effort);
 
 } // namespace explorer

@@ -10,11 +10,13 @@ struct Note {
         input = 'i',  // one that the player has thought of
         select = 'l', // the same, for the label of an item to go to
         screen = 's', // the one that has become active
-        news = 'n',   // something that may be worth going on from, such as a row that was taken
+        news = 'n',   // a row that was taken, or a file that was saved
+        scene = 'c',  // its features, each time that they change
+        tried = 'm',  // + if a move made progress, or else -, and then its screen and its name
         word = 'w',   // a key that a translation needs, in TOML
         plain = 'p',  // words that were drawn as a std::string, in TOML
         placed = 't', // a text and its place, which has been checked in each language
-        fault = 'f'   // its kind, a colon, and what is wrong
+        fault = 'f'   // its kind, a colon and what is wrong; then any signs, each after a \0
     };
 
     Type type;
@@ -35,6 +37,8 @@ public:
         std::int64_t work = 0;  // in steps, or what takes as long
         bool is_repeat = false; // the run is being played for the second time
         bool is_finished = false;
+        int drawing = -1;              // the id of the screen whose `draw` is running, if one is
+        std::uintptr_t crash_site = 0; // in the game's code
     };
 
     [[nodiscard]] Progress& progress() const;

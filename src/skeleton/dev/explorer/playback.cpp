@@ -33,6 +33,21 @@ void Playback::note(Note::Type type, const std::string& text) const {
         journal_.add({type, journal_.progress().step, text});
 }
 
+void Playback::note_try(const std::string& move, bool is_good) {
+    game_.tries[move].add(is_good);
+    note(Note::Type::tried, (is_good ? "+" : "-") + move);
+}
+
+Tries Playback::tries_of(const std::string& move) const {
+    const auto found = game_.tries.find(move);
+    return found != game_.tries.end() ? found->second : Tries{};
+}
+
+bool Playback::has_tried_any(const std::string& start) const {
+    const auto next = game_.tries.lower_bound(start);
+    return next != game_.tries.end() && next->first.starts_with(start);
+}
+
 void Playback::play(const Move& move) {
     begin(move);
     for (Step left = move.wait; left > 0 && !is_over(); --left) tick();
@@ -74,17 +89,25 @@ void Playback::take(const engine::Input& input) {
 }
 
 void Playback::tick() {
+    if (is_over()) return;
     Journal::Progress& progress = journal_.progress();
     progress.furthest = std::max(progress.furthest, progress.step = step() + 1);
-    ++progress.work;
+    // A screen that takes no controls has little to do in a tick.
+    const bool is_busy = instance_.screens().top().state->wants_touch_controls();
+    progress.work += (is_busy ? 6 : 1) + (moments ? 6 : 0);
     instance_.take(std::exchange(end_of_step_, engine::Tick{}));
+    if (moments) moments->push_back(moment());
+    if (text_check_.wants_look(step()) || (wants_look && wants_look(step()))) look();
+}
 
-    Moment& moment = moments.emplace_back(Moment{"stack=" + instance_.screens().names()});
+Moment Playback::moment() const {
+    Moment now{"stack=" + instance_.screens().names()};
     for (const auto& layer : instance_.screens().layers()) {
         for (const engine::Fact& fact : layer.state->facts())
-            moment.facts += "\n" + fact.name + "=" + fact.value;
+            now.facts += "\n" + fact.name + "=" + fact.value;
     }
-    if (text_check_.wants_look(step()) || (wants_look && wants_look(step()))) look();
+    if (painted_at_ == step()) now.picture = game_.program.devices.canvas.fingerprint();
+    return now;
 }
 
 void Playback::hear(const fsm::Decision& decision) {
@@ -99,8 +122,8 @@ void Playback::hear(const fsm::Decision& decision) {
              "dead-back: " + event +
                  " pops, but nothing lies beneath, so it can never do anything here");
     if (decision.outcome != fsm::Outcome::done) return;
-    note(Note::Type::news, "row " + from + " " + event);
     enter();
+    note(Note::Type::news, "row " + from + " " + event);
 }
 
 void Playback::enter() {
@@ -109,28 +132,47 @@ void Playback::enter() {
     if (screens.finished()) return;
     screen_ = instance_.screens().vocabulary().states[screens.top().id];
     note(Note::Type::screen, screen_);
-    if (screens.layers().size() <= 4) note(Note::Type::news, "stack " + screens.names());
 }
 
-void Playback::draw() {
-    engine::Canvas& canvas = game_.program.devices.canvas;
-    canvas.begin_frame();
-    for (const auto& layer : instance_.screens().visible()) layer.state->draw(canvas);
+// So many of the visible screens, from the bottom.
+void Playback::draw(std::size_t count) {
+    for (const auto& layer : instance_.screens().visible().first(count)) {
+        journal_.progress().drawing = static_cast<int>(layer.id);
+        layer.state->draw(game_.program.devices.canvas);
+    }
+    journal_.progress().drawing = -1;
+}
+
+void Playback::paint() {
+    if (is_over()) return;
+    journal_.progress().work += 8000;
+    game_.program.devices.canvas.begin_frame();
+    draw(instance_.screens().visible().size());
+    painted_at_ = step();
+    if (moments && !moments->empty()) moments->back() = moment();
 }
 
 void Playback::look() {
     if (is_over()) return;
-    constexpr int work_of_a_frame = 300;
-    journal_.progress().work += work_of_a_frame;
-    draw();
-    if (!moments.empty()) moments.back().picture = game_.program.devices.canvas.fingerprint();
+    if (wants_paint && wants_paint(step())) paint();
+    engine::Canvas& canvas = game_.program.devices.canvas;
+    const engine::Screens& screens = instance_.screens();
+    const engine::ScreenBase& active = *screens.top().state;
+    const std::size_t spots_beneath =
+        canvas.survey([&](engine::Canvas& /*canvas*/) { draw(screens.visible().size() - 1); })
+            .spots.size();
 
     // Only the active screen's text counts. One that is covered may have stopped in mid-flight.
-    const engine::ScreenBase& active = *instance_.screens().top().state;
-    (void)active.actors();
+    const platform::Survey survey = survey_of(active, canvas);
     const std::string layout = instance_.settings().basic().large_menus ? " with large menus" : "";
-    for (const Note& each : text_check_.look(active, screen_, layout, step()))
+    for (const Note& each : text_check_.look(active, survey, screen_, layout, step()))
         note(each.type, each.text);
+    const Scene before = std::exchange(scene_, scene_of(screens, survey));
+    if (scene_.features != before.features) note(Note::Type::scene, line_of(scene_.features));
+    journal_.progress().work +=
+        static_cast<std::int64_t>(100 + 16 * (survey.texts.size() + active.all_areas().size()) +
+                                  survey.spots.size() + spots_beneath);
+
     check_saves();
     for (const engine::Notices::Notice& notice : game_.program.notices.showing())
         note(Note::Type::fault, "message: " + notice.text);
@@ -142,7 +184,8 @@ void Playback::check_saves() {
     for (const auto& [name, source] : saved_) {
         if (before.contains(name) && before.at(name).text == source.text) continue;
         note(Note::Type::news, "save " + name + " on " + screen_);
-        if (!instance_.saves().files().at(name)->reads_back())
+        const bool was_refused = !game_.program.notices.showing().empty(); // which is reported
+        if (!was_refused && !instance_.saves().files().at(name)->reads_back())
             note(Note::Type::fault, "save: " + name +
                                         ".toml doesn't read back as it was saved; look for a "
                                         "member that its `fields` leaves out or alters");

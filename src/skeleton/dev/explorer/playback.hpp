@@ -2,21 +2,33 @@
 #pragma once
 
 #include "engine/replay/script_player.hpp"
+#include "explorer/scene.hpp"
 #include "explorer/text_check.hpp"
 
 namespace explorer {
+
+// How often a move has made progress. Old tries fade.
+struct Tries {
+    int good = 0, all = 0;
+
+    void add(bool is_good) {
+        good += is_good ? 1 : 0;
+        if (++all == 200) good /= 2, all /= 2;
+    }
+};
 
 // What all the runs share. The program has no window, sound or folder.
 struct Game {
     engine::Program& program;
     const fsm::Spec& flow = program.game->rules->flow.spec;
-    std::set<std::string> placed; // what earlier runs have noted as that
+    std::set<std::string> placed;       // what earlier runs have noted as that
+    std::map<std::string, Tries> tries; // likewise
 };
 
 // All that could be seen of one step.
 struct Moment {
     std::string facts;
-    std::optional<std::uint64_t> picture; // if it was drawn
+    std::optional<std::uint64_t> picture; // if it was painted
 
     bool operator==(const Moment&) const = default;
 };
@@ -26,17 +38,22 @@ public:
     Playback(Game& game, const Run& run,
              const Journal& journal); // it starts, but makes no move yet
 
-    std::function<bool(Step)>
-        wants_look;              // drawing takes as long as hundreds of steps, so few are drawn
-    std::vector<Moment> moments; // from step 1
-    int changes = 0;             // of screen
+    std::function<bool(Step)> wants_look;  // few steps get one, since it takes as long as dozens
+    std::function<bool(Step)> wants_paint; // at a look; this takes as long as thousands
+    std::optional<std::vector<Moment>> moments; // from step 1, if there is a list to put them in
+    int changes = 0;                            // of screen
 
     void play(const Move& move);
     void play_until_change(const Move& move);
-    void draw();
-    void look(); // draws the present step, and checks its text and the saves
+    void look(); // finds the scene, and checks its text and the saves
+    void paint();
     void note(Note::Type type, const std::string& text) const;
+    void note_try(const std::string& move, bool is_good);
 
+    [[nodiscard]] Tries tries_of(const std::string& move) const;
+    [[nodiscard]] bool has_tried_any(const std::string& start) const; // of the name of a move
+    [[nodiscard]] const Scene& scene() const { return scene_; }       // at the last look
+    [[nodiscard]] Moment moment() const;
     [[nodiscard]] engine::Instance& instance() { return instance_; }
     [[nodiscard]] Step step() const { return instance_.steps_done(); }
     [[nodiscard]] const std::string& screen() const { return screen_; }
@@ -49,6 +66,7 @@ private:
     void take(const engine::Input& input);
     void hear(const fsm::Decision& decision);
     void enter();
+    void draw(std::size_t count);
     void check_saves();
 
     Game& game_;
@@ -59,6 +77,8 @@ private:
     std::vector<fsm::Connection> connections_;
     std::string screen_;
     TextCheck text_check_;
+    Scene scene_;
+    Step painted_at_ = -1;
     engine::Files saved_;
     engine::Input end_of_step_ = engine::Tick{};
     bool is_lost_ = false;

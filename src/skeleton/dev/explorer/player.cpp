@@ -1,47 +1,75 @@
 #include "explorer/player.hpp"
 
+#include "explorer/frontier.hpp"
+
 namespace explorer {
-namespace {
 
 using engine::Command;
 
-constexpr Step pause_for_thought = 20, long_wait = engine::seconds(20),
-               longest_wait = engine::seconds(240);
-
-void add_tap(Move& move, engine::Button button) {
-    for (const fsm::Phase phase : {fsm::Phase::press, fsm::Phase::release})
-        move.inputs.emplace_back(platform::ButtonChange{button, phase});
+void Player::change_tastes() {
+    tastes_ = random_.next();
+    stubbornness_ = std::array{0, 0, 60, 100}.at(below(4));
+    pace_ = std::array{2, 32, 32, 90}.at(below(4));
+    by_finger_ = below(5) == 0;
 }
-
-Move move_of(std::initializer_list<engine::RawInput> inputs, Step wait) {
-    return {{inputs.begin(), inputs.end()}, wait};
-}
-
-Move typing(std::u32string_view text) {
-    Move move{.wait = 3};
-    for (const char32_t character : text) move.inputs.emplace_back(platform::Typed{character});
-    return move;
-}
-
-} // namespace
 
 void Player::wander(int moves) {
-    for (; moves > 0 && !playback_.is_over(); --moves) {
-        const int before = playback_.changes;
-        playback_.play_until_change(any_move());
-        if (playback_.changes != before)
-            playback_.play({.wait = random_.below(4) == 0 ? 1 : 2 * pause_for_thought});
-        playback_.look();
-    }
+    const Step end = playback_.step() + longest_wait;
+    playback_.look();
+    for (; moves > 0 && !playback_.is_over() && playback_.step() < end; --moves)
+        take_turn(longest_wait);
+}
+
+void Player::take_turn(Step longest) {
+    const Choices all = choices();
+    const auto weight_of = [&](const Choice& choice) {
+        fsm::Hash hash{tastes_};
+        for (const char letter : choice.object) hash.add(letter);
+        const double taste = std::array{0.1, 0.4, 1.0, 1.0, 3.0, 12.0}.at(hash.value() % 6);
+        return choice.weight * promise_of(choice) *
+               (failed_.contains(choice.name()) ? 0.03 : taste);
+    };
+    const auto again = std::find_if(all.begin(), all.end(),
+                                    [&](const Choice& each) { return each.name() == to_repeat_; });
+    const Choice& choice = again != all.end() ? *again : one_of(all, random_, weight_of);
+
+    const std::string screen = playback_.screen() + " ";
+    pair_.clear();
+    Move move = choice.make();
+    move.wait = std::min(move.wait, longest);
+    const bool is_progress = makes_progress(move);
+    // A drag that works becomes a choice of its own, and only a new one is a find.
+    const bool is_find = is_progress && playback_.tries_of(screen + pair_).all == 0;
+    playback_.note_try(screen + choice.name(), pair_.empty() ? is_progress : is_find);
+    if (!pair_.empty() && is_find) playback_.note_try(screen + pair_, true);
+    is_progress ? failed_.clear() : void(failed_.insert(choice.name()));
+    const bool repeats = is_progress && random_.below(100) < stubbornness_;
+    to_repeat_ = !repeats ? "" : pair_.empty() ? choice.name() : pair_;
+}
+
+bool Player::makes_progress(const Move& move) {
+    const int changes = playback_.changes;
+    const Scene before = playback_.scene();
+    playback_.play_until_change(move);
+    playback_.look();
+    if (playback_.changes == changes && !playback_.scene().is_progress_from(before)) return false;
+    playback_.play({.wait = pace_});
+    playback_.look();
+    return true;
+}
+
+// A move that works one time in four is as good as any: a card needs energy, and a door its key.
+double Player::promise_of(const Choice& choice) const {
+    const Tries tries = playback_.tries_of(playback_.screen() + " " + choice.name());
+    const auto patience = static_cast<double>(choice.variants);
+    if (tries.all == 0) return 4;
+    return std::clamp((4 * tries.good + patience / 2) / (tries.all + patience / 2), 0.01, 1.0);
 }
 
 void Player::browse() {
-    for (std::size_t item = 0; !playback_.is_over() && item < items(); ++item) {
-        if (screen().input_list()->shows(item)) continue;
-        Move move{.wait = 1};
-        for (const Command way : screen().input_list()->way_to(item))
-            add_tap(move, playback_.instance().keymap().row(way).buttons.at(0));
-        playback_.play(move);
+    for (std::size_t item = 0; !playback_.is_over() && item < areas().size(); ++item) {
+        if (areas().shows(item)) continue;
+        playback_.play({selection_of(areas(), item, keymap()).value_or(Inputs{})});
         playback_.look();
         playback_.play({.wait = steps_between_two_looks});
     }
@@ -50,134 +78,29 @@ void Player::browse() {
 void Player::leave() {
     const int before = playback_.changes;
     const Step step = playback_.step();
+    const auto has_left = [&] { return playback_.is_over() || playback_.changes != before; };
     const auto tries = [&](const Move& move) {
         playback_.play_until_change(move);
-        return playback_.is_over() || playback_.changes != before;
+        return has_left();
     };
-    if (playback_.is_over()) return;
+    if (has_left()) return;
     for (const Step patience : {pause_for_thought, long_wait, longest_wait}) {
         for (const Command command : {Command::back, Command::pause, Command::confirm}) {
-            if (tries(press(command))) return;
+            if (tries({press(command), pause_for_thought})) return;
         }
-        for (std::size_t item = 0; item < items(); ++item) {
-            if (tries(choose(item, Command::confirm))) return;
+        for (std::size_t area = 0; area < areas().size(); ++area) {
+            if (tries(choose(area, Command::confirm))) return;
         }
-        for (int turn = 0; turn < 100; ++turn) {
-            Move move = any_move();
-            move.wait = std::min(move.wait, pause_for_thought);
-            if (tries(move)) return;
+        playback_.look();
+        for (int turn = 1; turn <= 800; ++turn) {
+            take_turn(pause_for_thought);
+            if (has_left()) return;
+            if (turn % 50 == 0) change_tastes();
         }
         if (tries(release()) || tries({.wait = patience})) return;
     }
     playback_.note(Note::Type::fault,
                    "stuck: no input and no wait leaves it, from step " + std::to_string(step));
-}
-
-Move Player::any_move() {
-    for (std::size_t item = 0, first = below(items()); item < items(); ++item) {
-        if (known_.insert(news_of((first + item) % items())).second)
-            return choose((first + item) % items(), Command::confirm);
-    }
-    const engine::Keymap& keymap = playback_.instance().keymap();
-    if (items() > 0 && random_.below(3) > 0)
-        return choose(
-            below(items()),
-            std::array{Command::confirm, Command::confirm, Command::left, Command::right}.at(
-                below(4)));
-    if (screen().wants_text() && random_.below(2) == 0)
-        return typing(std::array{U"Ada", U"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", U"<\"{a}\\'#", U" "}.at(
-            below(4)));
-
-    const int chance = random_.below(100);
-    if (chance < 22) return press(Command::confirm);
-    if (chance < 30) return press(random_.below(2) == 0 ? Command::back : Command::pause);
-    if (chance < 50) return press(keymap.rows()[below(keymap.rows().size())].action);
-    if (chance < 70 && !keymap.actions().empty()) {
-        Move held = press(keymap.actions()[below(keymap.actions().size())].action);
-        held.inputs.resize(held.inputs.size() / 2);
-        held.wait = random_.between(5, 90);
-        return held;
-    }
-    if (chance < 78) return release();
-    if (chance < 86) return point();
-    if (chance < 90) {
-        using namespace platform;
-        return std::array{
-            move_of({FocusChange{false}, FocusChange{true}}, 5), move_of({PadRemoved{}}, 5),
-            move_of({WheelTurn{-1}}, 5),
-            move_of({ButtonChange{key::backspace}, ButtonChange{key::backspace, Phase::release}},
-                    5)}
-            .at(below(4));
-    }
-    return {.wait = chance < 96 ? long_wait : longest_wait};
-}
-
-// By its label where a script can say that, since then the move survives a change to those before
-// it.
-Move Player::choose(std::size_t item, Command command) {
-    const engine::ListBox& list = *screen().input_list();
-    const engine::Keymap& keymap = playback_.instance().keymap();
-    const std::string& label = list.items()[item].label;
-    const auto is_namesake = [&](const engine::ListBox::Item& other) {
-        return other.label == label;
-    };
-    playback_.note(Note::Type::news, news_of(item));
-
-    Move move{.wait = pause_for_thought};
-    const bool is_plain = !label.empty() && label.size() < 999 && engine::trimmed(label) == label &&
-                          engine::text_of(engine::letters_of(label).value_or(U"")) == label;
-    if (is_plain && std::count_if(list.items().begin(), list.items().end(), is_namesake) == 1) {
-        if (item != list.selected()) move.inputs.emplace_back(engine::SelectItem{label});
-    } else {
-        for (const Command way : list.way_to(item)) add_tap(move, keymap.row(way).buttons.at(0));
-    }
-    add_tap(move, keymap.row(command).buttons.at(0));
-    return move;
-}
-
-// Mostly by the first player's first button.
-Move Player::press(engine::ActionId action) {
-    const engine::Keymap& keymap = playback_.instance().keymap();
-    const bool is_usual = random_.below(4) > 0;
-    const std::vector<engine::Button>& buttons =
-        keymap.of_player(is_usual ? 0 : below(keymap.players())).row(action).buttons;
-    Move move{.wait = pause_for_thought};
-    if (!buttons.empty()) add_tap(move, buttons.at(is_usual ? 0 : below(buttons.size())));
-    return move;
-}
-
-Move Player::point() {
-    const int x = random_.below(static_cast<int>(engine::screen_rect().w)),
-              y = random_.below(static_cast<int>(engine::screen_rect().h));
-    using namespace platform;
-    if (random_.below(3) == 0)
-        return move_of({TouchChange{1, Phase::press, x, y}, TouchChange{1, Phase::release}},
-                       pause_for_thought);
-    return move_of(
-        {PointerMove{x, y}, ButtonChange{mouse::left}, ButtonChange{mouse::left, Phase::release}},
-        pause_for_thought);
-}
-
-Move Player::release() {
-    const std::vector<engine::RawInput> releases = playback_.instance().input().releases();
-    return {{releases.begin(), releases.end()}, 5};
-}
-
-// Without its numbers, or a label that has a score in it would be news for ever.
-std::string Player::news_of(std::size_t item) const {
-    const std::string& english = screen().input_list()->items()[item].label;
-    std::string label = english;
-    std::erase_if(label,
-                  [](char letter) { return (letter >= '0' && letter <= '9') || letter == '\n'; });
-    return "item " + playback_.screen() + " " + std::to_string(item) + " " + label;
-}
-
-const engine::ScreenBase& Player::screen() const {
-    return *playback_.instance().screens().top().state;
-}
-
-std::size_t Player::items() const {
-    return screen().input_list() != nullptr ? screen().input_list()->items().size() : 0;
 }
 
 std::size_t Player::below(std::size_t limit) {

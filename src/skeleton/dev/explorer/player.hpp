@@ -1,16 +1,18 @@
-// Chooses moves as a curious player would.
+// Chooses moves as a curious player would. It learns which of them make progress on each screen.
+// Each player also has tastes of its own, so that one only ends its turns and another never does,
+// as in Groce's swarm testing.
 #pragma once
 
+#include "explorer/gestures.hpp"
 #include "explorer/playback.hpp"
-#include "fsm/random.hpp"
 
 namespace explorer {
 
 class Player {
 public:
-    // `known` is the news of earlier runs. It prefers the items that aren't among them.
-    Player(Playback& playback, std::uint64_t seed, std::set<std::string> known = {})
-        : playback_{playback}, random_{seed}, known_{std::move(known)} {}
+    Player(Playback& playback, std::uint64_t seed) : playback_{playback}, random_{seed} {
+        change_tastes();
+    }
 
     void wander(int moves);
     void browse(); // scrolls through the active screen's list
@@ -18,19 +20,46 @@ public:
     void leave();
 
 private:
-    [[nodiscard]] Move any_move();
-    [[nodiscard]] Move choose(std::size_t item, engine::Command command);
-    [[nodiscard]] Move press(engine::ActionId action);
-    [[nodiscard]] Move point();
+    // It is remembered by its verb and its object.
+    struct Choice {
+        std::string verb, object;
+        double weight;
+        std::function<Move()> make;
+        std::size_t variants = 1; // a drag may go to any target, so it takes more tries to judge
+
+        [[nodiscard]] std::string name() const { return verb + " " + object; }
+    };
+    using Choices = std::vector<Choice>;
+
+    void change_tastes();
+    void take_turn(Step longest);
+    bool makes_progress(const Move& move); // it plays it
+    [[nodiscard]] double promise_of(const Choice& choice) const;
+
+    // In player_choices.cpp.
+    [[nodiscard]] Choices choices();
+    void add_keys(Choices& choices);
+    void add_areas(Choices& choices);
+    void add_pointing(Choices& choices, const std::vector<Spot>& spots, double weight);
+    void add_pairs(Choices& choices, const std::string& verb, const Spot& from, double weight);
+    [[nodiscard]] bool is_button(const Spot& spot) const;
+    [[nodiscard]] Inputs press(engine::ActionId action);
+    [[nodiscard]] Move choose(std::size_t area, engine::Command command);
     [[nodiscard]] Move release();
-    [[nodiscard]] std::string news_of(std::size_t item) const;
-    [[nodiscard]] const engine::ScreenBase& screen() const;
-    [[nodiscard]] std::size_t items() const;
+    [[nodiscard]] const engine::ScreenAreas& areas() const;
+    [[nodiscard]] const engine::Keymap& keymap() const { return playback_.instance().keymap(); }
     [[nodiscard]] std::size_t below(std::size_t limit);
 
     Playback& playback_;
     fsm::Random random_;
-    std::set<std::string> known_;
+    std::uint64_t tastes_ = 0;
+    int stubbornness_ = 0; // the chance, in a hundred, that it repeats a move that made progress
+    Step pace_ = 0;        // how long it lets a move play out
+    bool by_finger_ = false;
+    std::set<std::string> failed_; // since the last progress
+    std::string to_repeat_;
+    std::vector<Spot> targets_; // of a drag
+    std::string pair_;          // the name of this one, with the target that it chose
 };
 
 } // namespace explorer

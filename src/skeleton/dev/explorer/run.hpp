@@ -2,11 +2,15 @@
 #pragma once
 
 #include "engine/data/script.hpp"
+#include "engine/ui/drawing.hpp"
 
 namespace explorer {
 
 using engine::Script;
 using engine::Step;
+
+inline constexpr Step pause_for_thought = 20, long_wait = engine::seconds(20),
+                      longest_wait = engine::seconds(240);
 
 struct Move {
     std::vector<Script::Action> inputs;

@@ -113,7 +113,7 @@ private:
         const Card& card = cards_.at(screen.name);
         const bool is_faulty =
             std::any_of(found_.faults.begin(), found_.faults.end(),
-                        [&](const auto& each) { return each.second.first.screen == screen.name; });
+                        [&](const auto& each) { return each.second.screen == screen.name; });
         std::string text = filled(
             R"(<rect class="card%" x="%" y="%" width="%" height="%" rx="8"/><text class="name" x="%" y="%">%</text>)",
             is_faulty ? " faulty" : "", card.x, card.y, card_width, card.height, card.x + 10,
@@ -176,11 +176,24 @@ std::string summary_of(const Discoveries& found, const fsm::Spec& flow) {
                   taken, rows, found.faults.size());
 }
 
+std::string gaps_of(const Discoveries& found, const fsm::Spec& flow) {
+    std::string screens, rows;
+    for (const fsm::StateSpec& screen : screens_of(flow)) {
+        if (!found.ways.contains(screen.name))
+            screens += "screen not reached: " + screen.name + "\n";
+        for (const fsm::RowSpec& row : screen.rows) {
+            if (!found.has_taken(screen.name, row.event))
+                rows += filled("row not taken: [%] %\n", screen.name, row.event);
+        }
+    }
+    return rows + screens;
+}
+
 std::string storyboard_of(const Discoveries& found, const fsm::Spec& flow) {
     std::string faults;
     for (const auto& [file, each] : found.faults)
-        faults += filled(R"(<li><b>%</b> on %: % <a href="faults/%">%</a></li>)", each.first.kind,
-                         escaped(each.first.screen), escaped(each.first.message), file, file) +
+        faults += filled(R"(<li><b>%</b> on %: % <a href="faults/%">%</a></li>)", each.kind,
+                         escaped(each.screen), escaped(each.message), file, file) +
                   "\n";
     const std::string title = escaped(platform::program_title());
     return filled(R"(<!doctype html>

@@ -1,10 +1,13 @@
 #include "explorer/trial.hpp"
 
+#include <dlfcn.h>
+#include <execinfo.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <bit>
 #include <csignal>
 #include <cstring>
 #include <iostream>
@@ -33,13 +36,20 @@ Run with_noted_moves(const Run& start, const Journal& journal) {
     return {start.setup, moves_of(lines, furthest)};
 }
 
-std::string difference(const Moment& first, const Moment& second) {
+// The note of a fault. Its signs are the fact that differs and the screen that has it.
+std::string difference(const Moment& first, const Moment& second, Step step) {
     std::istringstream these{first.facts}, those{second.facts};
+    std::string what = "another picture the second time";
+    const std::string stack = first.facts.substr(0, first.facts.find('\n'));
+    std::string signs = '\0' + stack.substr(0, stack.find(','));
     for (std::string one, other; std::getline(these, one);) {
-        if (!std::getline(those, other) || one != other)
-            return one + " the first time, and " + other + " the second";
+        if (std::getline(those, other) && one == other) continue;
+        what = one + " the first time, and " + other + " the second";
+        signs += '\0' + one.substr(0, one.find('='));
+        break;
     }
-    return "another picture the second time";
+    return "differs: step " + std::to_string(step) + " has " + what +
+           "; look for a static variable or a clock" + signs;
 }
 
 void repeat(Game& game, const Trial& trial, const std::vector<Moment>& first,
@@ -48,29 +58,27 @@ void repeat(Game& game, const Trial& trial, const std::vector<Moment>& first,
     journal.progress().is_repeat = true;
     if (trial.lets_clock_tick) sleep(1);
     Playback playback{game, run, journal};
-    playback.wants_look = [&](Step step) {
+    const std::vector<Moment>& second = playback.moments.emplace();
+    playback.wants_look = playback.wants_paint = [&](Step step) {
         if (step % 64 == 0) feed_watchdog(trial.patience);
         return step <= std::ssize(first) &&
                first[static_cast<std::size_t>(step - 1)].picture.has_value();
     };
     for (const Move& move : run.moves) {
-        const auto compared = static_cast<std::ptrdiff_t>(playback.moments.size());
+        const auto compared = std::ssize(second);
         feed_watchdog(trial.patience);
         playback.play(move);
         const auto [one, other] =
             std::mismatch(first.begin() + std::min(compared, std::ssize(first)), first.end(),
-                          playback.moments.begin() + compared, playback.moments.end());
-        if (one == first.end() || other == playback.moments.end()) continue;
+                          second.begin() + compared, second.end());
+        if (one == first.end() || other == second.end()) continue;
         const Step step = one - first.begin() + 1;
-        return journal.add({Note::Type::fault, step,
-                            "differs: step " + std::to_string(step) + " has " +
-                                difference(*one, *other) +
-                                "; look for a static variable or a clock"});
+        return journal.add({Note::Type::fault, step, difference(*one, *other, step)});
     }
 }
 
 void play(Game& game, const Trial& trial, const Journal& journal) {
-    std::vector<Moment> moments;
+    std::optional<std::vector<Moment>> moments;
     {
         feed_watchdog(trial.patience);
         Playback playback{game, trial.run, journal};
@@ -79,15 +87,41 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
             const bool looks = step > end ? step % 600 == 0
                                           : step >= end - trial.looks_at_last ||
                                                 step == end - steps_between_two_looks;
-            if (looks || step % 16 == 0) feed_watchdog(trial.patience);
+            if (looks || step % 256 == 0) feed_watchdog(trial.patience);
             return looks;
         };
+        playback.wants_paint = [&, looks = 0](Step step) mutable {
+            return trial.paints &&
+                   (step == end || (step > end - trial.looks_at_last && ++looks % 12 == 0));
+        };
+        if (trial.repeats) playback.moments.emplace();
         for (const Move& move : trial.run.moves) playback.play(move);
         if (trial.then) trial.then(playback);
         playback.instance().screens().finish();
         moments = std::move(playback.moments);
     }
-    if (trial.repeats) repeat(game, trial, moments, journal);
+    if (moments) repeat(game, trial, *moments, journal);
+}
+
+// Notes where a crash happens, so that one place gives one report and two give two.
+void watch_for_crashes(const Journal& journal) {
+    static Journal::Progress* progress = nullptr; // a signal's handler can be given nothing
+    progress = &journal.progress();
+    const auto note_site = [](int signal) {
+        std::array<void*, 24> frames{};
+        const int count = backtrace(frames.data(), frames.size());
+        Dl_info own{}, each{};
+        dladdr(frames[0], &own);
+        const auto site = std::find_if(frames.begin() + 1, frames.begin() + count, [&](auto frame) {
+            return dladdr(frame, &each) != 0 && each.dli_fbase == own.dli_fbase;
+        });
+        if (site != frames.begin() + count)
+            progress->crash_site = std::bit_cast<std::uintptr_t>(*site);
+        static_cast<void>(std::signal(signal, SIG_DFL));
+        static_cast<void>(std::raise(signal));
+    };
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT})
+        static_cast<void>(std::signal(signal, note_site));
 }
 
 [[noreturn]] void be_the_child(Game& game, const Trial& trial, const Journal& journal) {
@@ -96,6 +130,7 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
     for (FILE* const stream : {stdout, stderr}) {
         if (std::freopen("/dev/null", "w", stream) == nullptr) std::abort();
     }
+    watch_for_crashes(journal);
     try {
         play(game, trial, journal);
     } catch (const std::exception& error) {
@@ -109,24 +144,16 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
     std::_Exit(0);
 }
 
-std::string death_of(int status) {
+std::string death_of(int status, std::uintptr_t site) {
     if (!WIFSIGNALED(status))
         return "crash: the program exited with status " + std::to_string(WEXITSTATUS(status));
     if (WTERMSIG(status) == SIGPROF || WTERMSIG(status) == SIGALRM)
         return "loop: a step never ends";
-    return std::string{"crash: "} + strsignal(WTERMSIG(status));
+    return std::string{"crash: "} + strsignal(WTERMSIG(status)) +
+           (site != 0 ? '\0' + std::to_string(site) : "");
 }
 
 } // namespace
-
-std::string Fault::key() const {
-    std::string gist = kind == "differs" ? ""
-                       : kind == "text"  ? message.substr(message.rfind('"'))
-                                         : message.substr(0, message.find(" for \""));
-    gist = gist.substr(0, gist.find(" with large menus")); // one cure serves both layouts
-    std::erase_if(gist, [](char letter) { return letter >= '0' && letter <= '9'; });
-    return kind + " " + (kind == "save" ? "" : screen) + " " + gist;
-}
 
 Outcome attempt(Game& game, const Trial& trial) {
     const Journal journal;
@@ -139,9 +166,10 @@ Outcome attempt(Game& game, const Trial& trial) {
         throw std::system_error{errno, std::generic_category(), "can't explore"};
 
     const Journal::Progress& progress = journal.progress();
-    if (!progress.is_finished) journal.add({Note::Type::fault, progress.step, death_of(status)});
-    constexpr int work_of_a_start = 1500, work_of_a_second = 100'000;
-    const bool has_hung = !progress.is_finished && death_of(status).starts_with("loop");
+    const std::string death = progress.is_finished ? "" : death_of(status, progress.crash_site);
+    if (!death.empty()) journal.add({Note::Type::fault, progress.step, death});
+    constexpr int work_of_a_start = 15'000, work_of_a_second = 3'000'000;
+    const bool has_hung = death.starts_with("loop");
     Outcome outcome{with_noted_moves(trial.run, journal),
                     journal.notes(),
                     {},
@@ -153,12 +181,12 @@ Outcome attempt(Game& game, const Trial& trial) {
     for (const Note& note : outcome.notes) {
         if (note.type == Note::Type::screen) screens[note.step] = note.text;
         if (note.type != Note::Type::fault) continue;
-        const std::size_t colon = note.text.find(": ");
-        Fault fault{note.text.substr(0, colon), std::prev(screens.upper_bound(note.step))->second,
-                    note.text.substr(colon + 2), note.step,
-                    progress.is_repeat && &note == &outcome.notes.back()};
-        if (fault.kind == "stuck")
-            fault.step = std::stoll(fault.message.substr(fault.message.rfind(' ')));
+        const bool is_last = &note == &outcome.notes.back();
+        const fsm::Names& states = game.program.game->vocabulary.states;
+        Fault fault{note, is_last && progress.drawing >= 0
+                              ? states[static_cast<fsm::StateId>(progress.drawing)]
+                              : std::prev(screens.upper_bound(note.step))->second};
+        fault.needs_repeat = progress.is_repeat && is_last;
         outcome.faults.push_back(fault);
     }
     outcome.screen = screens.rbegin()->second;

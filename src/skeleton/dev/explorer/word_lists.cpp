@@ -15,6 +15,21 @@ std::string blanks_for(const std::set<std::string>& words) {
     return lines;
 }
 
+// A list that a translator has begun on is left as it is.
+bool is_filled_in(const std::filesystem::path& file) {
+    if (!std::filesystem::exists(file)) return false;
+    const engine::Source list = engine::read_source(file);
+    for (engine::Lines lines{list}; const auto whole = lines.next();) {
+        const std::string_view line = engine::trimmed(*whole);
+        if (line.empty() || line.starts_with('#') || line.ends_with("= \"\"") ||
+            line.starts_with("_name = \"\""))
+            continue;
+        std::cout << platform::to_text(file) << ": kept, since it has been filled in\n";
+        return true;
+    }
+    return false;
+}
+
 } // namespace
 
 void write_word_lists(const Discoveries& found, const Game& game,
@@ -38,18 +53,19 @@ void write_word_lists(const Discoveries& found, const Game& game,
                 plain;
 
     std::filesystem::create_directories(folder / "to-translate");
-    platform::write_file(folder / "to-translate/new.toml",
-                         "# Fill this in, and save it as assets/text/CODE.toml. What you leave "
-                         "empty stays in English.\n"
-                         "_name = \"\" # the language's name, in that language\n\n" +
-                             blanks_for(words) + plain);
+    if (!is_filled_in(folder / "to-translate/new.toml"))
+        platform::write_file(folder / "to-translate/new.toml",
+                             "# Fill this in, and save it as assets/text/CODE.toml. What you leave "
+                             "empty stays in English.\n"
+                             "_name = \"\" # the language's name, in that language\n\n" +
+                                 blanks_for(words) + plain);
 
     for (const engine::Languages::Language& language : game.program.game->languages.all()) {
         std::set<std::string> missing = words;
         for (const auto& entry : language->entries) missing.erase(engine::in_quotes(entry.first));
         const std::filesystem::path file =
             folder / "to-translate" / platform::to_path(language->code + ".toml");
-        if (language->code == "en") continue;
+        if (language->code == "en" || is_filled_in(file)) continue;
         std::filesystem::remove(file);
         if (missing.empty()) continue;
         platform::write_file(file, "# Fill these in, and add them to assets/text/" +

@@ -10,7 +10,7 @@ using namespace engine;
 bool Inspector::take_pointer(const platform::RawInput& input, From from) {
     if (from == From::script && script_.script.is_recording) return false;
     if (const auto* move = std::get_if<platform::PointerMove>(&input)) {
-        const bool is_taken = move_to(platform::point_at(move->x, move->y));
+        const bool is_taken = move_to(platform::point_at(move->x, move->y), from);
         withheld_move_ = is_taken || rewinder_.is_in_past() ? std::optional{input} : std::nullopt;
         return is_taken;
     }
@@ -29,12 +29,20 @@ bool Inspector::take_pointer(const platform::RawInput& input, From from) {
 bool Inspector::take_button(platform::ButtonChange change, From from) {
     if (change.button.device != Device::mouse) return false;
     if (change.phase != fsm::Phase::press) return release(change.button);
-    if (press(change.button, from)) return true;
+    const Point at = place::to_game(pointer_);
+    const platform::PointerMove here{static_cast<int>(std::lround(at.x)),
+                                     static_cast<int>(std::lround(at.y))};
+    if (press(change.button, {here, change}, from)) return true;
     // The click is the game's after all, so it must know where the pointer is.
-    if (from == From::pump && !rewinder_.is_seeking()) rewinder_.play_on_from_here();
-    if (withheld_move_ && (from == From::script || !program_.is_replaying()))
-        program_.send(*std::exchange(withheld_move_, std::nullopt));
+    hand_over(withheld_move_ ? std::vector{*withheld_move_} : std::vector<RawInput>{}, from);
+    withheld_move_.reset();
     return false;
+}
+
+void Inspector::hand_over(const std::vector<RawInput>& inputs, From from) {
+    if (from == From::pump && !rewinder_.is_seeking()) rewinder_.play_on_from_here();
+    if (from == From::pump && program_.is_replaying()) return;
+    for (const RawInput& input : inputs) program_.send(input);
 }
 
 bool Inspector::take_touch(platform::TouchChange change, From from) {
@@ -42,22 +50,30 @@ bool Inspector::take_touch(platform::TouchChange change, From from) {
     const Point at = platform::point_at(change.x, change.y);
     if (change.phase == fsm::Phase::release) return release(finger);
     const bool is_press = change.phase == fsm::Phase::press;
-    if (is_press ? !game().stage().controls_at(at).empty() && screen_rect().contains(at)
-                 : !grab_ || grab_->by != finger)
+    if (is_press
+            ? !game().stage().controls_at(at, change.finger).empty() && screen_rect().contains(at)
+            : !grab_ || grab_->by != finger)
         return false;
-    move_to(at);
-    return !is_press || press(finger, from);
+    const bool is_taken = move_to(at, from);
+    return is_press ? press(finger, {change}, from) : is_taken;
 }
 
-// Over the action it is the inspector's too, or the way to a character would steer or end a demo.
-bool Inspector::move_to(Point in_game) {
+// A drag that began in the game is the game's, wherever it goes. So is one from an actor. A frozen
+// game gets no hover, so that the way to an actor doesn't steer it or end a demo.
+bool Inspector::move_to(Point in_game, From from) {
     const Point before =
         std::exchange(pointer_, open_ ? place::from_game(in_game) : in_game * (1 / ui_size(1)));
     if (grab_ && open_) drag(pointer_ - before);
-    return open_ && (grab_ || large_ || !place::game.contains(pointer_) || is_on_the_action());
+    if (grab_ && grab_->has_moved && !grab_->if_dragged.empty()) {
+        hand_over(std::exchange(grab_, std::nullopt).value_or(Grab{}).if_dragged, from);
+        return false;
+    }
+    if (!grab_ && game().input().is_down(platform::mouse::left)) return false;
+    return open_ && (grab_ || large_ || !place::game.contains(pointer_) ||
+                     (throttle.frozen && is_on_the_action()));
 }
 
-bool Inspector::press(Button by, From from) {
+bool Inspector::press(Button by, const std::vector<RawInput>& inputs, From from) {
     const auto push = [&](int key) {
         static_cast<void>(
             program_.is_intercepted(platform::ButtonChange{platform::key::function(key)}, from));
@@ -76,6 +92,7 @@ bool Inspector::press(Button by, From from) {
 
     driver_ = from;
     grab_ = Grab{by, pointer_, game().steps_done()};
+    if (actor) grab_->if_dragged = inputs;
     for (std::size_t index = 0; index < place::keys.size(); ++index) {
         if (place::button(index).grown(1).contains(pointer_)) push(place::keys.at(index));
     }
@@ -123,9 +140,9 @@ std::optional<int> Inspector::actor_at(Point at) const {
     for (const Label& label : labels()) {
         if (label.rect.grown(2).contains(at)) return label.actor;
     }
-    const ListBox* list = screens().finished() ? nullptr : screens().top().state->input_list();
     const Point in_game = place::to_game(at);
-    if (list != nullptr && list->bounds().contains(in_game)) return std::nullopt;
+    if (screens().finished() || screens().top().state->all_areas().index_at(in_game))
+        return std::nullopt;
 
     std::optional<int> nearest;
     float least = screen_rect().w;

@@ -51,6 +51,7 @@ private:
         Point from;
         engine::Step step; // as it was then
         bool has_moved = false;
+        std::vector<platform::RawInput> if_dragged; // a press on an actor, which the game then gets
     };
 
     template <class... Args>
@@ -68,8 +69,9 @@ private:
     bool take_pointer(const platform::RawInput& input, engine::From from);
     bool take_button(platform::ButtonChange change, engine::From from);
     bool take_touch(platform::TouchChange change, engine::From from);
-    bool move_to(Point in_game);
-    bool press(engine::Button by, engine::From from);
+    bool move_to(Point in_game, engine::From from);
+    void hand_over(const std::vector<platform::RawInput>& inputs, engine::From from);
+    bool press(engine::Button by, const std::vector<platform::RawInput>& inputs, engine::From from);
     bool release(engine::Button by);
     void drag(Point by);
     [[nodiscard]] std::optional<int> actor_at(Point at) const;

@@ -8,28 +8,24 @@ namespace {
 
 constexpr double seconds_between_readings = 0.4;
 
-std::string selected_item(const ListBox* list, const Canvas& canvas) {
-    if (list == nullptr || list->items().empty()) return "";
-    const ListBox::Item& item = list->items()[list->selected()];
-    return canvas.translated(item.label) +
-           (item.value ? ": " + canvas.translated(item.value()) : "");
+std::string focused_area(const ScreenAreas& areas, const Canvas& canvas) {
+    const std::optional<std::size_t> index = areas.focused();
+    if (!index) return "";
+    const LabelledArea& area = areas[*index];
+    return canvas.translated(area.label) +
+           (area.value ? ": " + canvas.translated(area.value()) : "");
 }
 
 // All that the screen draws, but for its list.
 std::vector<std::string> text_of_screen(const ScreenBase& screen, Canvas& canvas) {
-    canvas.phrase_log.emplace();
-    {
-        const Canvas::Scope unseen = canvas.clip({});
-        screen.draw(canvas);
-    }
     std::multiset<Text> listed;
-    if (const ListBox* list = screen.input_list()) {
+    if (const ListBox* list = screen.all_areas().list()) {
         for (const ListBox::Item& item : list->items())
             listed.insert({item.label, item.value ? item.value() : Text{}});
     }
     std::vector<std::string> lines;
-    for (const platform::Phrase& phrase :
-         std::exchange(canvas.phrase_log, std::nullopt).value_or(std::vector<platform::Phrase>{})) {
+    const platform::Survey survey = canvas.survey([&](Canvas& unseen) { screen.draw(unseen); });
+    for (const platform::Phrase& phrase : survey.phrases) {
         if (!phrase.text.empty() && !listed.contains(phrase.text))
             lines.push_back(canvas.translated(phrase.text));
     }
@@ -59,7 +55,7 @@ std::string Narrator::news(const Screens& screens, Canvas& canvas, const Notices
         }
     }
 
-    const std::string item = selected_item(active.input_list(), canvas);
+    const std::string item = focused_area(active.all_areas(), canvas);
     if (item != std::exchange(item_, item) && !item.empty()) lines.push_back(item);
 
     const Lines told = std::exchange(notices_, {});

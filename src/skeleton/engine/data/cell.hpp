@@ -31,9 +31,9 @@ public:
     // Writes the variable if the cell is being written. Otherwise it reads into the variable, or
     // reports why not, leaves it as it was and returns false.
     //
-    // Takes a bool, a number, a string, an enum with its Choices, a struct that has `fields`, or a
-    // vector, a set or a map from strings of any of these. A number may be followed by its lowest
-    // and highest values.
+    // Takes a bool, a number, a string, an enum with its Choices, an fsm::Random, a struct that has
+    // `fields`, or a vector, a set or a map from strings of any of these. A number may be followed
+    // by its lowest and highest values.
     template <class T, class... Limits>
     bool transfer(T& value, const Limits&... limits) const {
         if constexpr (std::is_same_v<T, bool>) {

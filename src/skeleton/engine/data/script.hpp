@@ -12,7 +12,7 @@ inline constexpr std::size_t max_name_bytes = 64;    // of a saved file that a r
 inline constexpr std::size_t max_flag_bytes = 65536; // of the value of a game's own flag
 inline constexpr int recording_format = 1;
 
-// Moves to a list's item, by the keys or the mouse.
+// Moves to a labelled area, such as a list's item, by the keys or the mouse.
 struct SelectItem {
     std::string label;
     bool by_pointer = false;

@@ -55,14 +55,15 @@ void InputState::press(ButtonOn key) {
     emit(key, Phase::press);
 }
 
-void InputState::release(ButtonOn key) {
+void InputState::release(ButtonOn key, bool is_cancelled) {
     std::erase_if(presses_, [&](const Press& down) { return down.key == key; });
-    emit(key, Phase::release);
+    emit(key, Phase::release, is_cancelled);
 }
 
 // ScreenBase::connect, in screen/screen_base.cpp, has tied the active screen to these signals.
-void InputState::emit(ButtonOn key, Phase phase) {
-    const platform::ButtonEvent event{key.button, phase, pointer_or_middle(), key.pad};
+void InputState::emit(ButtonOn key, Phase phase, bool is_cancelled) {
+    const platform::ButtonEvent event{key.button, phase, pointer_or_middle(), key.pad,
+                                      is_cancelled};
     switch (key.button.device) {
     case Device::keyboard: signals.key.emit(event); break;
     case Device::mouse: signals.mouse.emit(event); break;
@@ -97,7 +98,7 @@ void InputState::on(platform::FocusChange focus) {
     if (!focus.gained) {
         fingers_.clear();
         sticks_ = {};
-        for (const ButtonOn key : buttons_down()) release(key);
+        for (const ButtonOn key : buttons_down()) release(key, true);
     }
     signals.focus.emit(focus.gained);
 }

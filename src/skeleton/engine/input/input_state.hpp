@@ -24,7 +24,7 @@ public:
 
     platform::Signals signals; // the manager connects these to the active screen
     fsm::Signal<> fullscreen;  // F11 was pressed
-    std::function<std::vector<Button>(platform::Point)> controls_at; // those of a touch screen
+    std::function<std::vector<Button>(platform::Point, int finger)> controls_at; // by touch
 
     void take(const platform::RawInput& input);
     void note_change_of_screen(); // which the input that is being signalled has caused
@@ -64,8 +64,8 @@ private:
     void on(platform::CloseRequest close);
     void on(platform::Tick tick);
     void press(ButtonOn key);
-    void release(ButtonOn key);
-    void emit(ButtonOn key, fsm::Phase phase);
+    void release(ButtonOn key, bool is_cancelled = false);
+    void emit(ButtonOn key, fsm::Phase phase, bool is_cancelled = false);
     [[nodiscard]] platform::Point pointer_or_middle() const;
 
     // In input_pads.cpp.

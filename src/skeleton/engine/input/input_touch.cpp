@@ -17,9 +17,12 @@ void InputState::on(platform::TouchChange touch) {
     const bool is_lifted = touch.phase == fsm::Phase::release;
     if (!is_lifted) finger.at = at;
     const platform::TouchEvent event{touch.finger, touch.phase, finger.at};
-    std::vector<Button> controls = is_lifted ? std::vector<Button>{} : controls_at(at);
+    std::vector<Button> controls =
+        is_lifted ? std::vector<Button>{} : controls_at(at, touch.finger);
     const bool is_free = finger.controls.empty() && controls.empty();
     double_click_.note_click(finger.at);
+    if (!is_free && finger.controls.empty() && touch.phase == fsm::Phase::repeat)
+        signals.touch.emit({touch.finger, fsm::Phase::release, at, true});
     // A thumb that slides off a control keeps it pressed, until it reaches another control.
     if (is_lifted || !controls.empty()) press_controls(finger, std::move(controls));
     if (is_lifted) fingers_.erase(found);

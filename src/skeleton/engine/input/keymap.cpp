@@ -115,8 +115,8 @@ std::optional<Command> Keymap::arrow_of(ActionId action) const {
 }
 
 bool Keymap::can_bind(Button button) const {
-    return (button.device == Device::keyboard || button.device == Device::pad) &&
-           !platform::is_hotkey(button) && !has_button(row(Command::pause), button);
+    return button.device != Device::touch && !platform::is_hotkey(button) &&
+           !has_button(row(Command::pause), button);
 }
 
 Keymap Keymap::with_player(const std::vector<Keys>& part) const {
@@ -159,7 +159,7 @@ bool Keymap::operator==(const Keymap& other) const {
 }
 
 std::optional<ActionId> Keymap::rebind(ActionId action, Button button, std::size_t player) {
-    return claim(player, action, button.device, {button});
+    return claim(button.device == Device::mouse ? 0 : player, action, button.device, {button});
 }
 
 std::optional<ActionId> Keymap::claim(std::size_t player, ActionId action, Device device,
@@ -188,7 +188,7 @@ std::optional<ActionId> Keymap::claim(std::size_t player, ActionId action, Devic
 void Keymap::redo(const Keymap& before, const Keymap& after) {
     for (std::size_t player = 0; player < players(); ++player) {
         for (const ActionRow& row : after.actions()) {
-            for (const Device device : {Device::keyboard, Device::pad}) {
+            for (const Device device : {Device::keyboard, Device::mouse, Device::pad}) {
                 const std::vector<Button> wanted =
                     after.of_player(player).buttons(row.action, device);
                 if (wanted != before.of_player(player).buttons(row.action, device))
@@ -214,7 +214,8 @@ Text Keymap::label(ActionId action, Device device) const {
     const std::vector<Button> found = buttons(action, device);
     if (!found.empty()) return found.front().label();
     if (device != Device::mouse) return "(none)";
-    return action == Command::confirm ? platform::mouse::left.label() : Text{"pointer"};
+    return action == Command::confirm ? platform::mouse::left.label()
+                                      : label(action, Device::keyboard);
 }
 
 Text Keymap::fill_in(Text text, Device device) const {

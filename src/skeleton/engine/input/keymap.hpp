@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const ActionRow& row(ActionId action) const;
     [[nodiscard]] std::vector<ActionId> meanings(Button button) const;
     [[nodiscard]] std::vector<Button> buttons(ActionId action, Device device) const;
-    [[nodiscard]] bool can_bind(Button button) const; // not the mouse, nor a way to pause
+    [[nodiscard]] bool can_bind(Button button) const; // not a finger, nor a way to pause
 
     // Each row has one on a touch screen. It is an arrow if the game gave the action one direction
     // of the left stick, and no pad button but the d-pad's.
@@ -53,13 +53,14 @@ public:
 
     // Makes the button the action's only one on its device. An action that had it is returned; if
     // that leaves it with none, it gets the ones that were replaced. A key is taken from any
-    // player.
+    // player. The mouse is always the first player's.
     std::optional<ActionId> rebind(ActionId action, Button button, std::size_t player = 0);
     void set(ActionId action, Device device, const std::vector<Button>& chosen);
     // Makes on this keymap the changes that turned `before` into `after`, as `rebind` would.
     void redo(const Keymap& before, const Keymap& after);
 
-    // The action's first button on a device, as the player knows it.
+    // The action's first button on a device, as the player knows it. If the mouse has none, it is
+    // the key.
     [[nodiscard]] Text label(ActionId action, Device device) const;
     // Puts those labels into text such as "Press {jump}".
     [[nodiscard]] Text fill_in(Text text, Device device) const;

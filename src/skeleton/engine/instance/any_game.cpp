@@ -10,7 +10,7 @@ constexpr const char* flow_path = "flow.toml";
 
 // Raise this when the same input can do something else in the skeleton's own lists or rows of
 // Options, so that old recordings warn.
-constexpr std::uint64_t input_version = 1;
+constexpr std::uint64_t input_version = 2;
 
 // An effect changes nothing in a run.
 Value without_effects(Value flow) {

@@ -29,7 +29,7 @@ Instance::Instance(AnyGame& game, Setup setup, Canvas& canvas, Outputs outputs)
     : game_{game}, now_{std::move(setup)}, canvas_{canvas}, outputs_{std::move(outputs)},
       rules_{game.changed(game.rules, now_.rules)} {
     saves_.close();
-    input_.controls_at = [this](Point at) { return stage_.controls_at(at); };
+    input_.controls_at = [this](Point at, int finger) { return stage_.controls_at(at, finger); };
     connections_.push_back(input_.fullscreen.connect([this] { settings_->toggle_fullscreen(); }));
     connections_.push_back(settings_->changed.connect([this] { apply_settings(); }));
     connections_.push_back(screens_->changing.connect([this](const fsm::Row& row) {

@@ -53,8 +53,9 @@ std::vector<TouchControl> Stage::touch_controls() const {
     return {corner_control(Command::back, input_.touch_area())};
 }
 
-std::vector<Button> Stage::controls_at(Point at) const {
+std::vector<Button> Stage::controls_at(Point at, int finger) const {
     std::vector<Button> pressed;
+    if (!screens_.finished() && screens_.top().state->is_dragged_by(finger)) return pressed;
     for (const TouchControl& control : touch_controls()) {
         if (control.reach.contains(at)) pressed.push_back(keymap_.touch_button(control.action));
     }

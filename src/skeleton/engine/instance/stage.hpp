@@ -22,7 +22,8 @@ public:
     void begin_fade(const fsm::Row& row, bool is_watched);
     void advance_fade(); // by one tick
 
-    [[nodiscard]] std::vector<Button> controls_at(Point at) const; // that a finger there presses
+    // Those that a finger there presses. One that is dragging something presses none.
+    [[nodiscard]] std::vector<Button> controls_at(Point at, int finger) const;
 
 private:
     void draw_screens(float blend);

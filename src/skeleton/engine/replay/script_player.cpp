@@ -5,17 +5,9 @@
 namespace engine {
 namespace {
 
-std::vector<std::string> labels_on(const Screens& screens) {
-    std::vector<std::string> labels;
-    if (const ListBox* list = screens.top().state->input_list()) {
-        for (const ListBox::Item& item : list->items()) labels.emplace_back(item.label);
-    }
-    return labels;
-}
-
 std::size_t required_index_of(const SelectItem& item, const Screens& screens) {
     if (const std::optional<std::size_t> index = index_of(item, screens)) return *index;
-    const std::vector<std::string> labels = labels_on(screens);
+    const std::vector<std::string> labels = screens.top().state->all_areas().labels();
     throw platform::Failure{"", screens.vocabulary().states[screens.top().id] + " has no item '" +
                                     item.label + "'; it has " +
                                     (labels.empty() ? "none" : fsm::joined(labels, ", "))};
@@ -79,7 +71,7 @@ void ScriptPlayer::pass(const Input& input) {
 }
 
 std::optional<std::size_t> index_of(const SelectItem& item, const Screens& screens) {
-    const std::vector<std::string> labels = labels_on(screens);
+    const std::vector<std::string> labels = screens.top().state->all_areas().labels();
     const auto found = std::find(labels.begin(), labels.end(), item.label);
     if (found == labels.end()) return std::nullopt;
     return static_cast<std::size_t>(found - labels.begin());
@@ -90,20 +82,22 @@ void play_action(const Script::Action& action, const Instance& instance,
     if (const Input* input = std::get_if<Input>(&action)) return send(*input);
     const auto& item = std::get<SelectItem>(action);
     const Screens& screens = instance.screens();
-    const auto list = [&] { return screens.top().state->input_list(); };
+    const auto areas = [&]() -> const ScreenAreas& { return screens.top().state->all_areas(); };
 
     // To point at an item that is out of sight, the keys first scroll to it.
     const std::size_t index = required_index_of(item, screens);
-    if (!item.by_pointer || !list()->shows(index)) {
-        for (const Command direction : list()->way_to(index)) {
+    if (!item.by_pointer || !areas().shows(index)) {
+        const std::optional<std::vector<Command>> way = areas().way_to(index);
+        if (!way)
+            throw platform::Failure{"", "the keys can't reach '" + item.label + "'; use 'point'"};
+        for (const Command direction : *way) {
             const Button button = instance.keymap().row(direction).buttons.at(0);
             send(platform::ButtonChange{button, fsm::Phase::press});
             send(platform::ButtonChange{button, fsm::Phase::release});
         }
     }
     if (!item.by_pointer || instance.is_over()) return;
-    const std::size_t shown = required_index_of(item, screens);
-    const Point at = list()->rect_of(shown).centre();
+    const Point at = areas().point_on(required_index_of(item, screens));
     send(platform::PointerMove{static_cast<int>(at.x), static_cast<int>(at.y)});
 }
 

@@ -17,6 +17,13 @@ bool transfer_struct(const Cell& cell, fsm::NamedChartState& state) {
     });
 }
 
+bool transfer_struct(const Cell& cell, fsm::Random& random) {
+    std::uint64_t state = random.state();
+    const bool is_good = cell.transfer(state);
+    random = fsm::Random{state};
+    return is_good;
+}
+
 std::optional<Cell> Form::cell_at(const std::string& key) {
     if (in_ != nullptr) return in_->cell_at(key, version_);
     return Cell{out_->items.emplace_back(Value{.key = key}), version_};

@@ -5,11 +5,13 @@
 //         form.field("items", items);
 //     }
 //
-// A value that is missing or bad leaves its variable as it was, and costs nothing else.
+// A value that is missing or bad leaves its variable as it was, and costs nothing else. A value
+// outside its limits is never saved.
 #pragma once
 
 #include "engine/data/fields.hpp"
 #include "fsm/chart/chart_table.hpp"
+#include "fsm/random.hpp"
 
 namespace engine {
 
@@ -50,6 +52,7 @@ private:
 bool transfer_table(const Cell& cell, const std::function<void(Form&)>& keys);
 
 bool transfer_struct(const Cell& cell, fsm::NamedChartState& state);
+bool transfer_struct(const Cell& cell, fsm::Random& random);
 
 template <class T>
 bool transfer_struct(const Cell& cell, T& value) {

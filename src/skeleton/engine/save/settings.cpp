@@ -32,7 +32,8 @@ bool may_go_without(const ActionRow& row, Device device, const Keymap& keymap) {
 
 void read_buttons(Form& form, Device device, Keymap& all, std::size_t player) {
     Keymap& keymap = all.of_player(player);
-    const bool may_be_anothers = device == Device::keyboard && all.players() > 1;
+    const bool may_be_empty =
+        device == Device::mouse || (device == Device::keyboard && all.players() > 1);
     std::vector<const ActionRow*> emptied;
     for (const ActionRow& row : keymap.actions()) {
         std::vector<std::string> names;
@@ -50,7 +51,7 @@ void read_buttons(Form& form, Device device, Keymap& all, std::size_t player) {
         if (!buttons.empty()) keymap.set(row.action, device, buttons);
     }
     for (const ActionRow* row : emptied) {
-        if (may_be_anothers || may_go_without(*row, device, keymap)) {
+        if (may_be_empty || may_go_without(*row, device, keymap)) {
             keymap.set(row->action, device, {});
         } else {
             form.fail(row->name, "needs at least one button");
@@ -117,7 +118,7 @@ Setting BasicSettings::window_row() {
 }
 
 void BasicSettings::serialise(Form& form, const std::vector<Setting>& rows) {
-    std::set<std::string> keys{"format", "keys", "pad"};
+    std::set<std::string> keys{"format", "keys", "mouse_buttons", "pad"};
     for (const Setting& row : rows) {
         if (!keys.insert(row.key).second)
             throw std::logic_error{"the setting '" + row.key +
@@ -134,16 +135,17 @@ void BasicSettings::serialise(Form& form, const std::vector<Setting>& rows) {
         if (bool reduces = reduce_motion.value_or(false); form.field("reduce_motion", reduces))
             reduce_motion = reduces;
     }
-    for (const Device device : {Device::keyboard, Device::pad}) {
-        for (std::size_t player = 0; player < keymap.players(); ++player) {
-            const std::string name = device == Device::pad ? "pad" : "keys";
-            form.table(
-                player == 0 ? name : name + "_" + std::to_string(player + 1), [&](Form& table) {
-                    table.is_reading() ? read_buttons(table, device, keymap, player)
-                                       : write_buttons(table, device, keymap.of_player(player));
-                });
-        }
-    }
+    const auto buttons = [&](const std::string& name, Device device, std::size_t player) {
+        form.table(player == 0 ? name : name + "_" + std::to_string(player + 1), [&](Form& table) {
+            table.is_reading() ? read_buttons(table, device, keymap, player)
+                               : write_buttons(table, device, keymap.of_player(player));
+        });
+    };
+    for (std::size_t player = 0; player < keymap.players(); ++player)
+        buttons("keys", Device::keyboard, player);
+    buttons("mouse_buttons", Device::mouse, 0);
+    for (std::size_t player = 0; player < keymap.players(); ++player)
+        buttons("pad", Device::pad, player);
 }
 
 } // namespace engine

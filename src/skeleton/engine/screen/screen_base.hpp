@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/input/gatherer.hpp"
-#include "engine/ui/list_box.hpp"
+#include "engine/ui/screen_areas.hpp"
 #include "fsm/chart/chart_table.hpp"
 #include "fsm/flow/mistakes.hpp"
 #include "fsm/flow/stack.hpp"
@@ -44,12 +44,19 @@ public:
     virtual void on_command(Command /*command*/) {} // a held direction repeats; nothing else does
     virtual void on_button(Button /*button*/) {}    // any press, before what it means
     virtual void on_click(Point /*at*/) {}          // or a tap
-    virtual void on_pointer(Point /*at*/) {}
+    virtual void on_pointer(Point /*at*/) {}        // the mouse has moved
     virtual void on_wheel(int /*turns*/) {}
     virtual void on_text(const std::string& /*text*/) {}
     virtual void on_erase() {} // Backspace, which repeats
     virtual void on_focus_lost() {}
     virtual void on_unplugged() {}
+
+    // The mouse's left button, or a finger. Each press ends in one `up` or one `cancel`. It is
+    // cancelled if the screen changes or the window loses the focus.
+    virtual void on_pointer_down(Point /*at*/) {}
+    virtual void on_pointer_drag(Point /*at*/) {}
+    virtual void on_pointer_up(Point /*at*/) {}
+    virtual void on_pointer_cancel() {}
 
     // Turns text input on, and stops letters from meaning directions.
     [[nodiscard]] virtual bool wants_text() const { return false; }
@@ -62,17 +69,23 @@ public:
 
     [[nodiscard]] virtual std::vector<Fact> facts() const { return {}; }
     [[nodiscard]] virtual std::vector<ActorInfo> actors() const { return {}; }
-    [[nodiscard]] const ListBox* input_list() const { return list_; }
+    [[nodiscard]] const ScreenAreas& all_areas() const { return areas_; }
+    [[nodiscard]] bool is_dragged_by(std::optional<int> finger) const; // or by the mouse
 
     // A screen's own takes the event that popped the one above. This lets a mistake in it be named.
     void on_answer(fsm::NoAnswer /*none*/) {}
 
     void connect(Signals& signals, fsm::Wiring& wiring) final;
-    void suspend_input() { gatherer_.suspend(); } // another screen is about to be active
+    void suspend_input(); // another screen is about to be active
 
 protected:
     void give_input_to(ListBox& list);
-    void claim_press() { claimed_ = true; } // in on_button or on_click: it is to mean nothing more
+    // Offers buttons, cards and the like, in place of those before. The screen draws them itself.
+    void set_areas(std::vector<LabelledArea> areas) { areas_.set_own(std::move(areas)); }
+    [[nodiscard]] const std::vector<LabelledArea>& areas() const { return areas_.own(); }
+    [[nodiscard]] const LabelledArea* area_at(Point at) const; // null if there is none
+    // In on_button, on_pointer_down or on_click: the press is to mean nothing more.
+    void claim_press() { claimed_ = true; }
     void draw_hint(Canvas& canvas, const Text& text) const; // a prompt along the bottom
     void draw_hint(Canvas& canvas, const Text& text, Color tint) const;
 
@@ -83,24 +96,34 @@ protected:
 private:
     virtual void on_any_action(ActionId action) = 0; // ScreenOf hands it on in the game's own enum
 
-    // A finger on its way to being a tap, or a drag.
+    // A press of the pointer, until it ends.
     struct Stroke {
-        int finger;
+        std::optional<int> finger; // none for the mouse
         Point from, last;
-        bool is_drag = false;
+        bool is_claimed = false, is_drag = false;
     };
 
     void route_button(const platform::ButtonEvent& event);
+    void act(Button button, bool repeat);
+    void tick_areas();
+
+    // In screen_pointer.cpp.
+    void route_move(const platform::PointerEvent& event);
+    void route_left_button(const platform::ButtonEvent& event);
     void route_touch(const platform::TouchEvent& event);
     void route_click(Point at);
-    void act(Button button, bool repeat);
+    void hover(Point at);
+    void press_pointer(std::optional<int> finger, Point at);
+    void drag_pointer(Point at);
+    void release_pointer();
+    void cancel_pointer();
 
     const PlayerSeats& players_;
     const BasicSettings& settings_;
     InputSource source_;
     const InputState& input_;
     Gatherer gatherer_;
-    ListBox* list_ = nullptr;
+    ScreenAreas areas_;
     std::optional<Stroke> stroke_;
     bool claimed_ = false, has_taken_controls_ = false;
 };

@@ -6,7 +6,7 @@ namespace engine {
 
 std::vector<std::string> own_words() {
     std::vector<std::string> words{
-        "On", "Off", "(none)", "pointer", "Back", "Pause", "between thousands",
+        "On", "Off", "(none)", "Back", "Pause", "between thousands",
         "Turn your phone sideways for a larger picture",
         // The web page's. A test finds each that it says.
         "Loading {game}", "Try again", "Fullscreen", "Close", "Copy this text",

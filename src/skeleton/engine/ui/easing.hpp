@@ -37,4 +37,33 @@ constexpr float bounce(float time) {
     return 1 - half_arc * half_arc + from_top * from_top;
 }
 
+// A float or a Point that eases toward its target. Call `tick` once a tick, and draw it at
+// `at(canvas.blend)`.
+template <class T>
+class Value {
+public:
+    explicit Value(T start = {}, int ticks = 12, float (*curve)(float) = out)
+        : from_{start}, target_{start}, length_{std::max(ticks, 1)}, curve_{curve} {}
+
+    // It sets off from where it is. To give it the same target again changes nothing.
+    void move_to(T target) {
+        if (target == target_) return;
+        from_ = at(), target_ = target, ticks_ = 0;
+    }
+    void jump_to(T value) { from_ = target_ = value, ticks_ = length_ + 1; }
+    void tick() { ticks_ = std::min(ticks_ + 1, length_ + 1); }
+
+    [[nodiscard]] T at(float blend = 1) const {
+        const float time = (static_cast<float>(ticks_ - 1) + blend) / static_cast<float>(length_);
+        return time >= 1 ? target_ : from_ + (target_ - from_) * curve_(std::max(time, 0.0F));
+    }
+    [[nodiscard]] T target() const { return target_; }
+    [[nodiscard]] bool has_arrived() const { return ticks_ >= length_; }
+
+private:
+    T from_, target_;
+    int length_, ticks_ = length_ + 1;
+    float (*curve_)(float);
+};
+
 } // namespace engine::ease

@@ -70,13 +70,7 @@ void ListBox::lay_out() {
 }
 
 void ListBox::set_items(std::vector<Item> items) {
-    const auto is_same = [&](const Item& item) {
-        return !items_.empty() && item.label == items_[selected_].label;
-    };
-    if (selected_ >= items.size() || !is_same(items[selected_])) {
-        const auto same = std::find_if(items.begin(), items.end(), is_same);
-        selected_ = same == items.end() ? 0 : static_cast<std::size_t>(same - items.begin());
-    }
+    selected_ = same_area(items_, selected_, items).value_or(0);
     items_ = std::move(items);
     lay_out();
 }
@@ -95,12 +89,12 @@ void ListBox::highlight(std::size_t index) {
 
 void ListBox::on_command(Command command, bool is_repeat) {
     if (items_.empty()) return;
-    const int sideways = command == Command::left ? -1 : command == Command::right ? 1 : 0;
-    if (command == Command::confirm) activate(1);
-    if (command == Command::up || command == Command::down)
-        move(0, command == Command::up ? -1 : 1, !is_repeat);
-    if (sideways != 0)
-        items_[selected_].adjust ? activate(sideways) : move(sideways, 0, !is_repeat);
+    const bool is_sideways = command == Command::left || command == Command::right;
+    if (command == Command::confirm || (is_sideways && items_[selected_].adjust)) {
+        activate(command == Command::left ? -1 : 1);
+    } else if (ActionId{command}.is_direction()) {
+        select(next(selected_, command, !is_repeat));
+    }
 }
 
 void ListBox::on_pointer(Point at) {
@@ -148,10 +142,13 @@ void ListBox::on_tick() {
     lag_ = std::hypot(lag_.x, lag_.y) < ui_size(1) ? Point{} : lag_ * 0.5F;
 }
 
-void ListBox::move(int columns, int rows_moved, bool wraps) {
-    const std::size_t column = turned(selected_ % layout_.columns, columns, layout_.columns, wraps);
-    const std::size_t row = turned(selected_ / layout_.columns, rows_moved, rows(), wraps);
-    select(std::min(row * layout_.columns + column, items_.size() - 1));
+std::size_t ListBox::next(std::size_t index, Command direction, bool wraps) const {
+    const int by = direction == Command::left || direction == Command::up ? -1 : 1;
+    const bool is_sideways = direction == Command::left || direction == Command::right;
+    const std::size_t columns = layout_.columns;
+    const std::size_t column = turned(index % columns, is_sideways ? by : 0, columns, wraps);
+    const std::size_t row = turned(index / columns, is_sideways ? 0 : by, rows(), wraps);
+    return std::min(row * columns + column, items_.size() - 1);
 }
 
 // With a row to spare on each side, so that a player sees what comes next.
@@ -200,15 +197,17 @@ void ListBox::draw_items(Canvas& canvas) const {
     const Rect rect = rect_of(selected_).grown(ui_size(-2));
     const Point lag =
         canvas.blend < 1 ? previous_lag_ + (lag_ - previous_lag_) * canvas.blend : Point{};
-    canvas.box({rect.x + lag.x, rect.y + lag.y, rect.w, rect.h}, ui_size(9), canvas.look().raised,
-               canvas.look().accent);
+    if (has_focus)
+        canvas.box({rect.x + lag.x, rect.y + lag.y, rect.w, rect.h}, ui_size(9),
+                   canvas.look().raised, canvas.look().accent);
     for (std::size_t index = first; index < end; ++index) draw_item(canvas, index);
 }
 
 void ListBox::draw_item(Canvas& canvas, std::size_t index) const {
     const Item& item = items_[index];
     const Rect rect = rect_of(index);
-    const Color tint = index == selected_ ? canvas.look().accent : canvas.look().text;
+    const bool is_lit = index == selected_ && has_focus;
+    const Color tint = is_lit ? canvas.look().accent : canvas.look().text;
     platform::TextStyle style{
         .size = layout_.text_size, .color = tint, .max_width = rect.w - ui_size(12)};
     if (!item.value) return canvas.text(item.label, rect.centre(), style);
@@ -229,7 +228,7 @@ void ListBox::draw_item(Canvas& canvas, std::size_t index) const {
     style.max_width = std::max(value.x - rect.x - 2 * margin(), margin());
     canvas.line_of_text(label_text, {rect.x + margin(), rect.centre().y}, style);
     if (!item.adjust) return;
-    const Color arrows = index == selected_ ? canvas.look().accent : canvas.look().faint;
+    const Color arrows = is_lit ? canvas.look().accent : canvas.look().faint;
     draw_chevron(canvas, {value.x, value.centre().y}, -1, arrows);
     draw_chevron(canvas, {value.right(), value.centre().y}, 1, arrows);
 }
@@ -255,24 +254,6 @@ bool ListBox::shows(std::size_t index) const {
     return index < items_.size() && row >= top_ && row < top_ + shown_rows();
 }
 
-// Only the last row can be short, so the column is found in one that isn't.
-std::vector<Command> ListBox::way_to(std::size_t index) const {
-    const std::size_t columns = layout_.columns;
-    std::size_t row = selected_ / columns;
-    std::vector<Command> way;
-    if (selected_ % columns != index % columns && row > 0) {
-        way.push_back(Command::up);
-        --row;
-    }
-    const auto go = [&](std::size_t from, std::size_t to, Command back, Command on) {
-        for (; from < to; ++from) way.push_back(on);
-        for (; from > to; --from) way.push_back(back);
-    };
-    go(selected_ % columns, index % columns, Command::left, Command::right);
-    go(row, index / columns, Command::up, Command::down);
-    return way;
-}
-
 Rect ListBox::rect_of(std::size_t index) const {
     const std::size_t column = index % layout_.columns, row = index / layout_.columns;
     return {bounds().x + layout_.width * static_cast<float>(column),
@@ -282,10 +263,12 @@ Rect ListBox::rect_of(std::size_t index) const {
 }
 
 std::optional<std::size_t> ListBox::item_at(Point at) const {
-    for (std::size_t index = top_ * layout_.columns; shows(index); ++index) {
-        if (rect_of(index).contains(at)) return index;
-    }
-    return std::nullopt;
+    const Rect first = rect_of(top_ * layout_.columns);
+    const float column = (at.x - first.x) / first.w, row = (at.y - first.y) / first.h;
+    if (column < 0 || row < 0 || column >= static_cast<float>(layout_.columns)) return std::nullopt;
+    const std::size_t index =
+        (top_ + static_cast<std::size_t>(row)) * layout_.columns + static_cast<std::size_t>(column);
+    return shows(index) ? std::optional{index} : std::nullopt;
 }
 
 std::size_t ListBox::rows() const {

@@ -1,26 +1,16 @@
-// A column or grid of items to choose from, by keys, pad, mouse or touch. A screen passes it to
+// Lays labelled areas out in a column or a grid, and scrolls and draws them. A screen passes it to
 // `give_input_to`, which makes all the calls below that begin `on_`.
 #pragma once
 
 #include "engine/input/actions.hpp"
-#include "engine/ui/drawing.hpp"
+#include "engine/ui/labelled_area.hpp"
 #include "platform/audio.hpp"
-
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace engine {
 
 class ListBox {
 public:
-    struct Item {
-        Text label;
-        std::function<void()> choose;
-        std::function<Text()> value;     // shown at the right
-        std::function<void(int)> adjust; // takes -1 or 1, from left and right
-    };
+    using Item = LabelledArea;
 
     struct Layout {
         Point centre;
@@ -57,13 +47,14 @@ public:
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
     [[nodiscard]] std::size_t selected() const { return selected_; }
     [[nodiscard]] bool shows(std::size_t index) const;
-    // The directions that would take the selection to an item.
-    [[nodiscard]] std::vector<Command> way_to(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> item_at(Point at) const;
+    [[nodiscard]] std::size_t next(std::size_t index, Command direction, bool wraps) const;
+
+    bool has_focus = true; // false while another area of its screen has it
 
 private:
     void lay_out();
     void highlight(std::size_t index);
-    void move(int columns, int rows, bool wraps);
     void show_selection();
     void scroll_to(std::size_t top);
     [[nodiscard]] Rect scroll_bar() const;
@@ -71,7 +62,6 @@ private:
     void activate(int direction);
     void draw_items(Canvas& canvas) const;
     void draw_item(Canvas& canvas, std::size_t index) const;
-    [[nodiscard]] std::optional<std::size_t> item_at(Point at) const;
     [[nodiscard]] std::size_t rows() const;
     [[nodiscard]] std::size_t shown_rows() const;
 

@@ -13,7 +13,7 @@ struct Piece {
     float width;
 };
 
-constexpr float key_text_scale = 0.8F;
+constexpr float key_text_scale = 0.8F, line_spacing = 1.3F;
 
 std::vector<Piece> pieces_of(const Canvas& canvas, const Text& whole, float size) {
     const std::string text = canvas.translated(whole);
@@ -105,7 +105,8 @@ float prompt_width(const Canvas& canvas, const Text& text, float size) {
 
 float draw_paragraph(Canvas& canvas, const Text& text, Rect area,
                      const platform::TextStyle& style) {
-    const float x = area.x + area.w * static_cast<float>(style.align) / 2, step = style.size * 1.3F;
+    const float x = area.x + area.w * static_cast<float>(style.align) / 2,
+                step = style.size * line_spacing;
     float height = 0;
     for (const std::string& line :
          wrapped(canvas, canvas.translated(text), style.size, area.w, style.font)) {
@@ -113,6 +114,17 @@ float draw_paragraph(Canvas& canvas, const Text& text, Rect area,
         height += step;
     }
     return height;
+}
+
+Point paragraph_size(const Canvas& canvas, const Text& text, float width,
+                     const platform::TextStyle& style) {
+    Point size;
+    for (const std::string& line :
+         wrapped(canvas, canvas.translated(text), style.size, width, style.font)) {
+        size.x = std::max(size.x, canvas.text_width(line, style.size, style.font));
+        size.y += style.size * line_spacing;
+    }
+    return size;
 }
 
 std::vector<std::string> wrapped(const Canvas& canvas, const std::string& text, float size,

@@ -22,6 +22,9 @@ void draw_prompt(Canvas& canvas, const Text& text, Point at, float size, Color t
 
 // Text in lines no wider than the area, from its top. Returns the height that it took.
 float draw_paragraph(Canvas& canvas, const Text& text, Rect area, const platform::TextStyle& style);
+// The room that it would take in an area of this width.
+[[nodiscard]] Point paragraph_size(const Canvas& canvas, const Text& text, float width,
+                                   const platform::TextStyle& style);
 // It breaks at each newline, where Unicode's rules allow, and inside a word that no line could
 // hold. It translates nothing.
 [[nodiscard]] std::vector<std::string> wrapped(const Canvas& canvas, const std::string& text,

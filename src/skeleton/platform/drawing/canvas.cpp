@@ -114,6 +114,7 @@ void Canvas::Inner::copy_clipped_pixels(const Texture& texture, SDL_Rect from, S
 
 void Canvas::fill(Rect rect, Color color) {
     Inner& in = *inner_;
+    if (in.notes_spot(rect.centre())) return;
     const Color shown = in.recolor(color);
     const SDL_Rect whole = in.now.of(rect);
     SDL_Rect to{};
@@ -131,6 +132,7 @@ void Canvas::fill(Rect rect, Color color) {
 
 void Canvas::box(Rect rect, float radius, Color color, Color edge) {
     Inner& in = *inner_;
+    if (in.notes_spot(rect.centre())) return;
     const Placing& now = in.now;
     const int w = now.texels(rect.w), h = now.texels(rect.h);
     const int r = std::min({now.texels(radius), w, h}),
@@ -146,6 +148,7 @@ void Canvas::box(Rect rect, float radius, Color color, Color edge) {
 // A solid core between two edges that fade out, which smooths the steps.
 void Canvas::line(Point from, Point to, float width, Color color) {
     const Inner& in = *inner_;
+    if (in.survey) return;
     const Point along = to - from;
     const Point across =
         Point{-along.y, along.x} * (1 / std::max(0.01F, std::hypot(along.x, along.y)));
@@ -167,6 +170,7 @@ void Canvas::line(Point from, Point to, float width, Color color) {
 void Canvas::picture(std::string_view name, Rect rect, const PictureStyle& style) {
     Inner& in = *inner_;
     if (!in.textures.has_picture(name)) return draw_placeholder(*this, rect);
+    if (in.notes_spot(rect.centre())) return;
     const SDL_Rect to = in.now.of(stretched(rect, style));
     const Rect& part = style.part;
     const Texture& texture =

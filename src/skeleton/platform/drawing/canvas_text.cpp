@@ -10,12 +10,12 @@ void Canvas::set_translation(std::shared_ptr<const Translation> translation) {
 }
 
 std::string Canvas::translated(const Text& text) const {
-    if (phrase_log) phrase_log->push_back({text});
+    if (inner_->survey) inner_->survey->phrases.push_back({text});
     return text.in(*translation_);
 }
 
 void Canvas::text(const std::string& text, Point at, const TextStyle& style) {
-    if (phrase_log) phrase_log->push_back({Text::verbatim(text), true});
+    if (inner_->survey) inner_->survey->phrases.push_back({Text::verbatim(text), true});
     line_of_text(text, at, style);
 }
 
@@ -23,6 +23,7 @@ void Canvas::line_of_text(const std::string& text, Point at, const TextStyle& st
     Inner& in = *inner_;
     const Placing& now = in.now;
     const std::string_view font = style.font.empty() ? look_.font : style.font;
+    if (in.survey) return in.note_text(text, at, style, font);
     const auto rendered = [&](int size, Color color) -> const Texture& {
         return in.textures.text(text, font, size, {color.r, color.g, color.b});
     };
@@ -38,23 +39,6 @@ void Canvas::line_of_text(const std::string& text, Point at, const TextStyle& st
         in.copy(texture, {0, 0, texture.width, texture.height},
                 {snapped(corner.x), snapped(corner.y), snapped(w), snapped(h)}, {{.a = color.a}});
     };
-    if (text_log && style.color.a > 0) {
-        const Texture& texture = rendered(size, style.color);
-        const Point extent =
-            Point{static_cast<float>(texture.width), static_cast<float>(texture.height)} *
-            (1 / now.density);
-        const Placing& view = in.outer.empty() ? now : in.outer.front();
-        const SDL_Point middle{snapped(now.of(at).x), snapped(now.of(at).y)};
-        const bool is_scrolled =
-            now.origin != view.origin || now.scale != view.scale ||
-            (!in.outer.empty() && SDL_PointInRect(&middle, &now.clip) == SDL_FALSE);
-        text_log->push_back({text,
-                             in.textures.line(text, font).first_missing(),
-                             {at.x - extent.x * static_cast<float>(style.align) / 2,
-                              at.y - extent.y / 2, extent.x, extent.y},
-                             static_cast<float>(size) / (style.size * now.density),
-                             is_scrolled});
-    }
     const Color shade = look_.shadow;
     if (style.shadow)
         draw(at + Point{0, now.ui_scale + style.size / 20},

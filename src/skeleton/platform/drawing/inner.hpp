@@ -56,6 +56,11 @@ struct Canvas::Inner {
 
     void copy(const Texture& texture, SDL_Rect from, SDL_Rect to, How how) const;
 
+    // In a survey, this stands in for drawing a thing there. It returns false at other times.
+    bool notes_spot(Point at);
+    void note_text(const std::string& text, Point at, const TextStyle& style,
+                   std::string_view font);
+
     void set(const Placing& placing) {
         now = placing;
         // SDL may take an empty clip for none, so one outside the window stands in.
@@ -74,6 +79,7 @@ struct Canvas::Inner {
     Texture kept, scratch;
     Frame frame;
 
+    std::optional<Survey> survey;
     Placing now;
     std::vector<Placing> outer; // what each scope will put back
     Rect letterbox;             // in real pixels

@@ -12,7 +12,8 @@ std::vector<RawInput> Moves::pass(const RawInput& input) {
     }
     std::vector<RawInput> inputs;
     if (touch != nullptr) flush(touch->finger, inputs);
-    if (button != nullptr && button->phase == Phase::press) flush(the_mouse, inputs);
+    if (button != nullptr && (button->phase == Phase::press || button->button == mouse::left))
+        flush(the_mouse, inputs);
     inputs.push_back(input);
     return inputs;
 }

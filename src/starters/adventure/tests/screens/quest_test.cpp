@@ -97,6 +97,8 @@ TEST_CASE("the quest can be played to its end, and its recording repeats it") {
     CHECK(run({"--headless", "--trace", "--play", folder / "run.txt"}).out == result.out);
 }
 
-TEST_CASE("exploring finds no fault" * doctest::test_suite("slow")) {
-    check_by_exploring();
+TEST_CASE("exploring reaches every screen, and finds no fault" * doctest::test_suite("slow") *
+          doctest::skip(!can_explore)) {
+    const std::string unreached = check_by_exploring();
+    CHECK(unreached == "");
 }

@@ -15,6 +15,8 @@ TEST_CASE("a jump in mid-air does nothing") {
           play(Script{jumping}.wait(2)).fact("hash"));
 }
 
-TEST_CASE("exploring finds no fault" * doctest::test_suite("slow")) {
-    check_by_exploring();
+TEST_CASE("exploring reaches every screen, and finds no fault" * doctest::test_suite("slow") *
+          doctest::skip(!can_explore)) {
+    const std::string unreached = check_by_exploring();
+    CHECK(unreached == "");
 }

@@ -10,7 +10,7 @@ struct OpenOptions {};
 struct ToTitle {};
 struct Exit {};
 
-class Menu : public Raises<Back, NewGame, OpenOptions, ToTitle, Exit> {
+class Menu : public Raises<Back, NewGame, OpenOptions, ToTitle, Exit, Ask>, public Hears<Answer> {
 public:
     explicit Menu(Context& context)
         : Raises{context},
@@ -23,6 +23,10 @@ public:
 
     void on_command(Command command) override {
         if (command == Command::back) raise(Back{});
+    }
+
+    void on_answer(const Answer& answer) {
+        if (answer.yes) raise(NewGame{});
     }
 
     [[nodiscard]] bool is_overlay() const override { return true; }
@@ -41,7 +45,11 @@ private:
     void list_items() {
         std::vector<ListBox::Item> items;
         offer(items, "Resume", Back{});
-        offer(items, "New game", NewGame{});
+        if (covers_another()) {
+            offer(items, "New game", Ask{"Start again?", "This game will be lost."});
+        } else {
+            offer(items, "New game", NewGame{});
+        }
         offer(items, "Options", OpenOptions{});
         offer(items, "Title screen", ToTitle{});
         if (!context().host.is_browser) offer(items, "Exit", Exit{});

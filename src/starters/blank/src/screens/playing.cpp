@@ -10,15 +10,23 @@ public:
     explicit Playing(Context& context) : Raises{context} {}
 
     void on_command(Command command) override {
-        if (command == Command::pause) raise(Pause{});
+        if (command == Command::pause) pause();
     }
-    void on_focus_lost() override { raise(Pause{}); }
-    void on_unplugged() override { raise(Pause{}); }
+    void on_focus_lost() override { pause(); }
+    void on_unplugged() override { pause(); }
 
     // Sixty times a second.
     void on_tick() override {
         const Controls controls = take_controls();
         if (controls.pressed.contains(Action::use)) ++uses_;
+
+        // What can be clicked, tapped or dragged. The keys have their own way to pause.
+        set_areas({
+            {.label = "Pause",
+             .choose = [this] { pause(); },
+             .rect = corner_,
+             .takes_focus = false},
+        });
     }
 
     void draw(Canvas& canvas) const override {
@@ -28,6 +36,7 @@ public:
                     {ui_size(32), canvas.look().text});
         canvas.text(Text{"Uses: {uses}"}.with("uses", uses_), {middle, y + ui_size(25)},
                     {ui_size(20), canvas.look().faint});
+        if (context().device == Device::mouse) draw_pause_button(canvas, corner_);
         draw_hint(canvas, "{use} use    {pause} pause");
     }
 
@@ -39,6 +48,9 @@ public:
     }
 
 private:
+    void pause() { raise(Pause{}); }
+
+    const Rect corner_{ui_size(12), ui_size(12), ui_size(36), ui_size(36)};
     int uses_ = 0;
 };
 

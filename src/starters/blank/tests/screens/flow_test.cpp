@@ -38,6 +38,8 @@ TEST_CASE("a rebound key is kept, and a recording carries it") {
     CHECK(run({"--headless", "--trace", "--play", recording}).out == first.out);
 }
 
-TEST_CASE("exploring finds no fault" * doctest::test_suite("slow")) {
-    check_by_exploring();
+TEST_CASE("exploring reaches every screen, and finds no fault" * doctest::test_suite("slow") *
+          doctest::skip(!can_explore)) {
+    const std::string unreached = check_by_exploring();
+    CHECK(unreached == "");
 }

@@ -76,6 +76,8 @@ TEST_CASE("a lantern is kept until the level is restarted") {
     CHECK(play(again.tap("Escape").choose("Levels"), flags).fact("stack") == "Title,Join,Levels");
 }
 
-TEST_CASE("exploring finds no fault" * doctest::test_suite("slow")) {
-    check_by_exploring();
+TEST_CASE("exploring reaches every screen, and finds no fault" * doctest::test_suite("slow") *
+          doctest::skip(!can_explore)) {
+    const std::string unreached = check_by_exploring();
+    CHECK(unreached == "");
 }

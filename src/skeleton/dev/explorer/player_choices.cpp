@@ -1,0 +1,160 @@
+// The part of Player that lists what could be done now.
+#include "explorer/player.hpp"
+
+namespace explorer {
+
+using engine::Command;
+using engine::Point;
+
+Player::Choices Player::choices() {
+    using namespace platform;
+    Choices all;
+    const auto add = [&](const std::string& name, double weight, const Move& move) {
+        all.push_back({"do", name, weight, [move] { return move; }});
+    };
+    add("wait", 0.3, {.wait = long_wait});
+    add("wait long", 0.15, {.wait = longest_wait});
+    add("focus", 0.05, {{FocusChange{false}, FocusChange{true}}, 5});
+    add("unplug", 0.05, {{PadRemoved{}}, 5});
+    add("wheel", 0.1, {{WheelTurn{-1}}, 5});
+    add("erase", 0.1, {tap_of(key::backspace), 5});
+    if (playback_.instance().screens().top().state->wants_text()) {
+        for (const char32_t* text :
+             {U"Ada", U"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", U"<\"{a}\\'#", U" "})
+            add("type " + engine::text_of(text), 1, {typing_of(text), 3});
+    }
+    all.push_back({"click", "anywhere", 0.3, [this] {
+                       const Point at{static_cast<float>(random_.below(1000)) * screen_rect().w,
+                                      static_cast<float>(random_.below(1000)) * screen_rect().h};
+                       return Move{click_at(at * 0.001F, by_finger_), pause_for_thought};
+                   }});
+    add_keys(all);
+    const std::vector<Spot>& spots = playback_.scene().spots;
+    targets_ = spots;
+    add_areas(all);
+    add_pointing(all, spots,
+                 (areas().size() > 0 ? 1.0 : 6.0) / static_cast<double>(10 + spots.size()));
+    return all;
+}
+
+void Player::add_keys(Choices& choices) {
+    for (const engine::ActionRow& row : keymap().rows()) {
+        const engine::ActionId action = row.action;
+        const bool leaves = action == Command::back || action == Command::pause;
+        choices.push_back({"press", row.name,
+                           leaves                       ? 0.1
+                           : action == Command::confirm ? 1
+                                                        : 0.5,
+                           [this, action] { return Move{press(action), pause_for_thought}; }});
+        if (action.is_command()) continue;
+        choices.push_back({"hold", row.name, 1, [this, action] {
+                               Inputs inputs = press(action);
+                               inputs.resize(inputs.size() / 2);
+                               return Move{(below(2) == 0 ? release().inputs : Inputs{}) + inputs,
+                                           random_.between(5, 90)};
+                           }});
+    }
+    choices.push_back({"release", "all", 0.5, [this] { return release(); }});
+    // For a cursor that the game keeps itself, and whose moves may show in no fact.
+    choices.push_back({"steer and confirm", "", areas().size() > 0 ? 0 : 1.0, [this] {
+                           std::vector<Command> way(1 + below(4), static_cast<Command>(below(4)));
+                           way.push_back(Command::confirm);
+                           return Move{taps_of(way, keymap()), pause_for_thought};
+                       }});
+}
+
+void Player::add_areas(Choices& choices) {
+    constexpr std::size_t most = 60; // of a long list, at one time
+    const std::size_t count = areas().size(), first = count > most ? below(count) : 0;
+    std::vector<Spot> own;
+    for (std::size_t offset = 0; offset < std::min(count, most); ++offset) {
+        const std::size_t area = (first + offset) % count;
+        const std::string label = without_numbers(areas()[area].label);
+        const auto add = [&](const std::string& verb, double weight, Command command) {
+            choices.push_back({verb, label, weight, [=, this] { return choose(area, command); }});
+        };
+        add("choose", areas()[area].takes_focus ? 2 : 0.3, Command::confirm);
+        if (areas()[area].adjust) add("lower", 1, Command::left);
+        if (area >= areas().listed()) own.push_back({label, areas().point_on(area)});
+    }
+    targets_.insert(targets_.end(), own.begin(), own.end());
+    add_pointing(choices, own, 1);
+}
+
+void Player::add_pointing(Choices& choices, const std::vector<Spot>& spots, double weight) {
+    for (const Spot& spot : spots) {
+        const Point at = spot.at;
+        const auto right_click = [at] {
+            return Move{hover_at(at) + tap_of(platform::mouse::right), pause_for_thought};
+        };
+        choices.push_back({"hover", spot.name, weight / 5,
+                           [at] { return Move{hover_at(at), engine::seconds(1)}; }});
+        choices.push_back({"click", spot.name, weight, [this, at] {
+                               return Move{click_at(at, by_finger_), pause_for_thought};
+                           }});
+        choices.push_back({"right-click", spot.name, weight / 30, right_click});
+        add_pairs(choices, "drag", spot, is_button(spot) ? weight / 20 : weight);
+        if (!is_button(spot))
+            add_pairs(choices, "pick", spot, weight / 2); // a card, then its target
+    }
+}
+
+void Player::add_pairs(Choices& choices, const std::string& verb, const Spot& from, double weight) {
+    const auto move_to = [this, at = from.at, is_drag = verb == "drag"](Point to) {
+        return Move{is_drag ? drag_of(at, to, by_finger_)
+                            : click_at(at, by_finger_) + click_at(to, by_finger_),
+                    pause_for_thought};
+    };
+    const std::string start = verb + " " + from.name + " to ";
+    const auto to_any = [=, this] {
+        const Spot& target = targets_[below(targets_.size())];
+        if (verb == "pick" && is_button(target)) return Move{};
+        pair_ = start + target.name + " " + from.name;
+        return move_to(target.at);
+    };
+    choices.push_back({verb, from.name, weight, to_any, targets_.size()});
+
+    if (!playback_.has_tried_any(playback_.screen() + " " + start)) return;
+    Choices known;
+    for (const Spot& target : targets_) {
+        const Choice choice{start + target.name, from.name, 0,
+                            [=, to = target.at] { return move_to(to); }};
+        if (playback_.tries_of(playback_.screen() + " " + choice.name()).all > 0)
+            known.push_back(choice);
+    }
+    for (Choice& choice : known) choice.weight = 4 * weight / static_cast<double>(known.size());
+    choices.insert(choices.end(), known.begin(), known.end());
+}
+
+// A click on it works alone, or may. To drag from it or to pick it would only be another click.
+bool Player::is_button(const Spot& spot) const {
+    const Tries tries = playback_.tries_of(playback_.screen() + " click " + spot.name);
+    return 3 * tries.good >= tries.all;
+}
+
+Move Player::choose(std::size_t area, Command command) {
+    const bool is_own = area >= areas().listed();
+    const std::optional<Inputs> selection = selection_of(areas(), area, keymap());
+    if (!selection || (is_own && command == Command::confirm && below(2) == 0))
+        return {click_at(areas().point_on(area), by_finger_), pause_for_thought};
+    return {*selection + taps_of({command}, keymap()), pause_for_thought};
+}
+
+// Mostly by the first player's first button.
+Inputs Player::press(engine::ActionId action) {
+    const bool is_usual = random_.below(4) > 0;
+    const std::vector<engine::Button>& buttons =
+        keymap().of_player(is_usual ? 0 : below(keymap().players())).row(action).buttons;
+    return buttons.empty() ? Inputs{} : tap_of(buttons.at(is_usual ? 0 : below(buttons.size())));
+}
+
+Move Player::release() {
+    const std::vector<engine::RawInput> releases = playback_.instance().input().releases();
+    return {{releases.begin(), releases.end()}, 5};
+}
+
+const engine::ScreenAreas& Player::areas() const {
+    return playback_.instance().screens().top().state->all_areas();
+}
+
+} // namespace explorer
