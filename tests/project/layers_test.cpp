@@ -43,7 +43,8 @@ bool is_allowed(const std::string& file, const std::string& header) {
     if (header.starts_with("toml++/")) return file == "engine/data/toml_library.hpp";
     if (header == "game_screen.hpp") return file == "platform/geometry.hpp"; // add_game writes it
     if (header.starts_with("doctest/")) return file.starts_with("support/");
-    if (header.starts_with("sys/") || header == "unistd.h")
+    if (header.starts_with("sys/") || header == "unistd.h" || header == "dlfcn.h" ||
+        header == "execinfo.h")
         return file.starts_with("dev/") || file.starts_with("platform/") ||
                file.starts_with("support/");
     if (header.starts_with("CLI/")) return file == "engine/app/flags.cpp";

@@ -55,7 +55,7 @@ public:
         setup.autopilot = false;
         setup.rules_hash.clear(); // a recording of a fault should outlive the fix
         setup.saves.clear();
-        const Place start{std::make_shared<const Run>(Run{setup}), 0, flow_.initial};
+        const Place start = start_of({setup});
         frontier_.add(start, {{"stack", flow_.initial}});
         walk(start);
         play_recordings();
@@ -118,21 +118,25 @@ private:
         return screens;
     }
 
-    void walk(const Place& place) {
+    void walk(Place place) {
         const std::int64_t before = work_;
-        Run run = place.run->until(place.step);
         const bool is_first = place.visits == 0;
-        if (!is_first && has_saved_ && random_.below(12) == 0) run = started_again_after(run);
+        if (!is_first && has_saved_ && random_.below(12) == 0)
+            place = started_again_after(place.run());
         const auto wander = [&, seed = random_.next()](Playback& playback) {
             Player player{playback, seed};
-            player.wander(is_first ? 15 : 100);
+            player.wander(is_first ? 15 : 140);
             if (!faults_.knows_as_stuck(playback.screen())) player.leave();
             playback.look();
         };
         // To paint and to repeat take several times the work, so few walks do.
-        const bool is_thorough = is_first || random_.below(16) == 0;
-        learn(attempt(game_,
-                      {.run = run, .then = wander, .repeats = is_thorough, .paints = is_thorough}));
+        const bool is_thorough = is_first || random_.below(10) == 0;
+        learn(attempt(game_, {.run = place.run(),
+                              .then = wander,
+                              .repeats = is_thorough,
+                              .paints = is_thorough,
+                              .compares_every = 32}),
+              place);
         frontier_.charge(work_ - before);
     }
 
@@ -161,27 +165,34 @@ private:
         }
     }
 
-    void learn(const Outcome& outcome) {
+    void learn(const Outcome& outcome, const Place& from = {}) {
         work_ += outcome.work;
         Step safe = outcome.run.length();
         for (const Fault& fault : outcome.faults) {
             if (fault.is_fatal()) safe = std::min(safe, fault.step - 1);
             faults_.keep(fault, outcome.run);
         }
-        Place place{std::make_shared<const Run>(outcome.run), 0, flow_.initial};
+        const Place::Walk walk{from.walk, from.step,
+                               from.walk ? Run{{}, outcome.run.after(from.step)} : outcome.run};
+        Place place{std::make_shared<const Place::Walk>(walk), 0, flow_.initial};
         std::vector<Feature> before;
         for (const Note& note : outcome.notes) {
             place.step = note.step;
+            if (note.type == Note::Type::screen) place.screen = note.text;
+            if (note.step < from.step &&
+                (note.type == Note::Type::screen || note.type == Note::Type::scene ||
+                 note.type == Note::Type::news))
+                continue; // an earlier walk has had it
             switch (note.type) {
             case Note::Type::word: found_.words.insert(note.text); break;
             case Note::Type::plain: found_.plain.insert(note.text); break;
             case Note::Type::placed: game_.placed.insert(note.text); break;
             case Note::Type::tried:
-                game_.tries[note.text.substr(1)].add(note.text[0] == '+');
+                game_.tries.add(Name{std::stoull(note.text.substr(1))}, note.text[0] == '+');
                 break;
             case Note::Type::screen:
                 before.clear();
-                place.screen = note.text, reach(place, note.step <= safe);
+                reach(place, note.step <= safe);
                 break;
             case Note::Type::news:
                 if (found_.news.insert(note.text).second && note.step <= safe)
@@ -205,7 +216,7 @@ private:
         const auto known = found_.ways.find(place.screen);
         const bool is_new = known == found_.ways.end();
         if (!is_new && place.step > 2 * known->second.length()) return;
-        const Run run = place.run->until(place.step);
+        const Run run = place.run();
         if (is_new || size_of(run) < size_of(known->second)) found_.ways[place.screen] = run;
         // This also renders its pictures once, for all later children.
         if (is_new && is_safe) photograph(place.screen, run);
@@ -218,18 +229,21 @@ private:
             frontier_.add_urgent(place);
         } else {
             has_saved_ = true;
-            const Run again = started_again_after(place.run->until(place.step));
-            frontier_.add_urgent({std::make_shared<const Run>(again), 0, flow_.initial});
+            frontier_.add_urgent(started_again_after(place.run()));
         }
     }
 
     // A second start, with the files that a run has saved.
-    [[nodiscard]] Run started_again_after(const Run& run) {
+    [[nodiscard]] Place started_again_after(const Run& run) {
         engine::Setup setup = run.setup;
         ++setup.seed;
         replay(run, [&](Playback& playback) { setup.saves = playback.instance().saves().texts(); });
-        work_ += 6 * run.length();
-        return {setup};
+        work_ += run.length();
+        return start_of({setup});
+    }
+
+    [[nodiscard]] Place start_of(const Run& run) const {
+        return {std::make_shared<const Place::Walk>(Place::Walk{.rest = run}), 0, flow_.initial};
     }
 
     [[nodiscard]] Run shortest_way(const std::string& screen, const Run& way) const {

@@ -30,6 +30,13 @@ std::string rounded(const std::string& value) {
 
 } // namespace
 
+Run Place::run() const {
+    Run whole = walk->before ? Place{walk->before, walk->start}.run() : Run{walk->rest.setup};
+    const Run rest = walk->rest.until(step - walk->start);
+    whole.moves.insert(whole.moves.end(), rest.moves.begin(), rest.moves.end());
+    return whole;
+}
+
 Frontier::Scores Frontier::scores_of(const std::vector<Feature>& features) {
     Scores scores{{0, 0}};
     for (const Feature& feature : features) {
@@ -62,7 +69,8 @@ bool Frontier::add(const Place& place, const std::vector<Feature>& features,
                     return each.first.starts_with(name + "=") && &each.second != last_;
                 });
         } else if (regions_.contains(stage) || stages_[name] < most_stages) {
-            if (!regions_.contains(stage)) regions_[stage].depth = stages_[name]++;
+            if (!regions_.contains(stage))
+                regions_[stage] = {.feature = name, .depth = stages_[name]++};
             // The first is all but the same as the whole screen.
             if (regions_[stage].depth > 0)
                 is_news = add_to(regions_[stage], shared, features, scores) || is_news;
@@ -110,12 +118,19 @@ Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& rando
         urgent_.pop_front();
         return place;
     }
+    // Each screen gets a share of the work, and parts that among its regions. Of its stages, those
+    // of a number with few values matter most, and of those the last.
+    std::map<std::string, std::int64_t> spent;
+    for (const auto& each : regions_) spent[each.second.screen] += each.second.work;
     const auto claim_of = [&](const Region& region) {
-        const std::int64_t share =
-            (unfinished.contains(region.screen) ? 4 : 1) *
-            (1 + std::min<std::int64_t>(region.depth, 3)) *
-            (region.cells.empty() ? 0 : region.variety + (region.depth > 0 ? 1 : 4));
-        return static_cast<double>(share) / static_cast<double>(50'000 + region.work);
+        if (region.cells.empty()) return std::pair{0.0, 0.0};
+        const auto variety = static_cast<double>(regions_.at(region.screen).variety);
+        const double share = (unfinished.contains(region.screen) ? 2 : 1) * (6 + variety);
+        const double count = region.depth > 0 ? stages_[region.feature] : 0,
+                     depth = static_cast<double>(region.depth + 1);
+        const double part = count > 0 ? 20 * depth * depth / (count * count * count * count) : 0.2;
+        return std::pair{share / static_cast<double>(50'000 + spent[region.screen]),
+                         part / static_cast<double>(50'000 + region.work)};
     };
     last_ = &std::max_element(regions_.begin(), regions_.end(),
                               [&](const auto& one, const auto& other) {
@@ -130,12 +145,12 @@ Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& rando
     // What lies further on was found later, and has had fewer chances.
     Cell& cell = one_of(values, random, [](const auto& value) {
                      const Step depth = value.second.bests.at(0).place->step;
-                     return (300.0 + static_cast<double>(std::min<Step>(depth, 6000))) /
+                     return (1000.0 + static_cast<double>(std::min<Step>(depth, 30'000))) /
                             (1 + value.second.visits);
                  }).second;
     Place& place = *one_of(cell.bests, random, [](const auto& best) {
                         const Place& each = *best.second.place;
-                        return 1.0 / (1 + each.visits) / (3000 + static_cast<double>(each.step));
+                        return 1.0 / (1 + each.visits) / (20'000 + static_cast<double>(each.step));
                     }).second.place;
     ++cell.visits, ++place.visits;
     return place;

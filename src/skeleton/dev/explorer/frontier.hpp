@@ -12,8 +12,17 @@
 namespace explorer {
 
 struct Place {
-    std::shared_ptr<const Run> run;
-    Step step = 0; // how much of that leads here
+    // The moves of one walk. To keep each run whole would make every `fork` slow.
+    struct Walk {
+        std::shared_ptr<const Walk> before; // if it went on from another
+        Step start = 0;
+        Run rest; // only the first has the setup
+    };
+
+    [[nodiscard]] Run run() const;
+
+    std::shared_ptr<const Walk> walk;
+    Step step = 0;
     std::string screen;
     int visits = 0;
 };
@@ -40,7 +49,7 @@ private:
         std::map<int, Best> bests; // by the measure that they are best in
     };
     struct Region {
-        std::string screen;
+        std::string screen, feature;                              // the second is a stage's
         std::map<std::string, std::map<std::string, Cell>> cells; // by feature, and then by value
         std::int64_t work = 0, variety = 0;
         std::int64_t depth = 0; // of a stage: how many were found before it

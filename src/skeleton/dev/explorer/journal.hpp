@@ -12,7 +12,7 @@ struct Note {
         screen = 's', // the one that has become active
         news = 'n',   // a row that was taken, or a file that was saved
         scene = 'c',  // its features, each time that they change
-        tried = 'm',  // + if a move made progress, or else -, and then its screen and its name
+        tried = 'm',  // + if a move made progress, or else -, and then its Name
         word = 'w',   // a key that a translation needs, in TOML
         plain = 'p',  // words that were drawn as a std::string, in TOML
         placed = 't', // a text and its place, which has been checked in each language

@@ -33,19 +33,13 @@ void Playback::note(Note::Type type, const std::string& text) const {
         journal_.add({type, journal_.progress().step, text});
 }
 
-void Playback::note_try(const std::string& move, bool is_good) {
-    game_.tries[move].add(is_good);
-    note(Note::Type::tried, (is_good ? "+" : "-") + move);
+void Playback::note_try(Name move, bool is_good) {
+    game_.tries.add(move, is_good);
+    note(Note::Type::tried, (is_good ? "+" : "-") + std::to_string(move.number()));
 }
 
-Tries Playback::tries_of(const std::string& move) const {
-    const auto found = game_.tries.find(move);
-    return found != game_.tries.end() ? found->second : Tries{};
-}
-
-bool Playback::has_tried_any(const std::string& start) const {
-    const auto next = game_.tries.lower_bound(start);
-    return next != game_.tries.end() && next->first.starts_with(start);
+bool Playback::is_real_time() const {
+    return !is_over() && instance_.screens().top().state->wants_touch_controls();
 }
 
 void Playback::play(const Move& move) {
@@ -92,11 +86,10 @@ void Playback::tick() {
     if (is_over()) return;
     Journal::Progress& progress = journal_.progress();
     progress.furthest = std::max(progress.furthest, progress.step = step() + 1);
-    // A screen that takes no controls has little to do in a tick.
-    const bool is_busy = instance_.screens().top().state->wants_touch_controls();
-    progress.work += (is_busy ? 6 : 1) + (moments ? 6 : 0);
+    const bool is_kept = moments && progress.step % keeps_every == 0;
+    progress.work += (is_real_time() ? 6 : progress.step % 2) + (is_kept ? 12 : 0);
     instance_.take(std::exchange(end_of_step_, engine::Tick{}));
-    if (moments) moments->push_back(moment());
+    if (moments) moments->push_back(is_kept ? moment() : Moment{});
     if (text_check_.wants_look(step()) || (wants_look && wants_look(step()))) look();
 }
 
@@ -170,7 +163,7 @@ void Playback::look() {
     const Scene before = std::exchange(scene_, scene_of(screens, survey));
     if (scene_.features != before.features) note(Note::Type::scene, line_of(scene_.features));
     journal_.progress().work +=
-        static_cast<std::int64_t>(100 + 16 * (survey.texts.size() + active.all_areas().size()) +
+        static_cast<std::int64_t>(80 + 8 * (survey.texts.size() + active.all_areas().size()) +
                                   survey.spots.size() + spots_beneath);
 
     check_saves();

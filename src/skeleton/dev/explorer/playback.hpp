@@ -4,25 +4,16 @@
 #include "engine/replay/script_player.hpp"
 #include "explorer/scene.hpp"
 #include "explorer/text_check.hpp"
+#include "explorer/tries.hpp"
 
 namespace explorer {
-
-// How often a move has made progress. Old tries fade.
-struct Tries {
-    int good = 0, all = 0;
-
-    void add(bool is_good) {
-        good += is_good ? 1 : 0;
-        if (++all == 200) good /= 2, all /= 2;
-    }
-};
 
 // What all the runs share. The program has no window, sound or folder.
 struct Game {
     engine::Program& program;
     const fsm::Spec& flow = program.game->rules->flow.spec;
-    std::set<std::string> placed;       // what earlier runs have noted as that
-    std::map<std::string, Tries> tries; // likewise
+    std::set<std::string> placed; // what earlier runs have noted as that
+    Tries tries;                  // likewise
 };
 
 // All that could be seen of one step.
@@ -41,6 +32,7 @@ public:
     std::function<bool(Step)> wants_look;  // few steps get one, since it takes as long as dozens
     std::function<bool(Step)> wants_paint; // at a look; this takes as long as thousands
     std::optional<std::vector<Moment>> moments; // from step 1, if there is a list to put them in
+    Step keeps_every = 1;                       // the other moments are left empty
     int changes = 0;                            // of screen
 
     void play(const Move& move);
@@ -48,11 +40,11 @@ public:
     void look(); // finds the scene, and checks its text and the saves
     void paint();
     void note(Note::Type type, const std::string& text) const;
-    void note_try(const std::string& move, bool is_good);
+    void note_try(Name move, bool is_good);
 
-    [[nodiscard]] Tries tries_of(const std::string& move) const;
-    [[nodiscard]] bool has_tried_any(const std::string& start) const; // of the name of a move
-    [[nodiscard]] const Scene& scene() const { return scene_; }       // at the last look
+    [[nodiscard]] Tries::Count tries_of(Name move) const { return game_.tries.of(move); }
+    [[nodiscard]] const Scene& scene() const { return scene_; } // at the last look
+    [[nodiscard]] bool is_real_time() const; // the active screen takes controls in each tick
     [[nodiscard]] Moment moment() const;
     [[nodiscard]] engine::Instance& instance() { return instance_; }
     [[nodiscard]] Step step() const { return instance_.steps_done(); }

@@ -32,8 +32,10 @@ Player::Choices Player::choices() {
     const std::vector<Spot>& spots = playback_.scene().spots;
     targets_ = spots;
     add_areas(all);
-    add_pointing(all, spots,
-                 (areas().size() > 0 ? 1.0 : 6.0) / static_cast<double>(10 + spots.size()));
+    for (const Spot& spot : spots)
+        add_pointing(all, spot,
+                     (areas().size() > 0 ? 1.0 : 6.0) / static_cast<double>(10 + spots.size()),
+                     true);
     return all;
 }
 
@@ -66,61 +68,59 @@ void Player::add_keys(Choices& choices) {
 void Player::add_areas(Choices& choices) {
     constexpr std::size_t most = 60; // of a long list, at one time
     const std::size_t count = areas().size(), first = count > most ? below(count) : 0;
-    std::vector<Spot> own;
     for (std::size_t offset = 0; offset < std::min(count, most); ++offset) {
         const std::size_t area = (first + offset) % count;
         const std::string label = without_numbers(areas()[area].label);
-        const auto add = [&](const std::string& verb, double weight, Command command) {
-            choices.push_back({verb, label, weight, [=, this] { return choose(area, command); }});
+        const engine::LabelledArea& it = areas()[area];
+        const auto add = [&](Name verb, double weight, Command command) {
+            choices.push_back(
+                {verb, label, weight, [=, this] { return choose(area, command); }, 1, Name{area}});
         };
-        add("choose", areas()[area].takes_focus ? 2 : 0.3, Command::confirm);
-        if (areas()[area].adjust) add("lower", 1, Command::left);
-        if (area >= areas().listed()) own.push_back({label, areas().point_on(area)});
-    }
-    targets_.insert(targets_.end(), own.begin(), own.end());
-    add_pointing(choices, own, 1);
-}
-
-void Player::add_pointing(Choices& choices, const std::vector<Spot>& spots, double weight) {
-    for (const Spot& spot : spots) {
-        const Point at = spot.at;
-        const auto right_click = [at] {
-            return Move{hover_at(at) + tap_of(platform::mouse::right), pause_for_thought};
-        };
-        choices.push_back({"hover", spot.name, weight / 5,
-                           [at] { return Move{hover_at(at), engine::seconds(1)}; }});
-        choices.push_back({"click", spot.name, weight, [this, at] {
-                               return Move{click_at(at, by_finger_), pause_for_thought};
-                           }});
-        choices.push_back({"right-click", spot.name, weight / 30, right_click});
-        add_pairs(choices, "drag", spot, is_button(spot) ? weight / 20 : weight);
-        if (!is_button(spot))
-            add_pairs(choices, "pick", spot, weight / 2); // a card, then its target
+        add("choose", it.takes_focus && (it.choose || it.adjust) ? 2 : 0.1, Command::confirm);
+        if (it.adjust) add("lower", 1, Command::left);
+        if (area < areas().listed()) continue;
+        targets_.push_back({label, areas().point_on(area)});
+        add_pointing(choices, targets_.back(), it.drop ? 1 : 0.1, it.drop || !it.choose);
     }
 }
 
-void Player::add_pairs(Choices& choices, const std::string& verb, const Spot& from, double weight) {
+void Player::add_pointing(Choices& choices, const Spot& spot, double weight, bool can_drag) {
+    const Point at = spot.at;
+    const std::size_t first = choices.size();
+    const auto right_click = [at] {
+        return Move{hover_at(at) + tap_of(platform::mouse::right), pause_for_thought};
+    };
+    const auto click = [this, at] { return Move{click_at(at, by_finger_), pause_for_thought}; };
+    choices.push_back(
+        {"hover", spot.name, weight / 2, [at] { return Move{hover_at(at), engine::seconds(1)}; }});
+    choices.push_back({"click", spot.name, weight, click});
+    choices.push_back({"right-click", spot.name, weight / 100, right_click});
+    if (can_drag) add_pairs(choices, "drag", spot, is_button(spot) ? weight / 20 : weight);
+    if (can_drag && !is_button(spot))
+        add_pairs(choices, "pick", spot, weight / 4); // a card, then its target
+    for (std::size_t index = first; index < choices.size(); ++index)
+        choices[index].place = Name{static_cast<std::uint64_t>(std::lround(at.x * 10'000 + at.y))};
+}
+
+void Player::add_pairs(Choices& choices, Name verb, const Spot& from, double weight) {
     const auto move_to = [this, at = from.at, is_drag = verb == "drag"](Point to) {
         return Move{is_drag ? drag_of(at, to, by_finger_)
                             : click_at(at, by_finger_) + click_at(to, by_finger_),
                     pause_for_thought};
     };
-    const std::string start = verb + " " + from.name + " to ";
-    const auto to_any = [=, this] {
+    const auto to_any = [this, verb, move_to] {
         const Spot& target = targets_[below(targets_.size())];
         if (verb == "pick" && is_button(target)) return Move{};
-        pair_ = start + target.name + " " + from.name;
+        pair_ = verb + target.name;
         return move_to(target.at);
     };
     choices.push_back({verb, from.name, weight, to_any, targets_.size()});
 
-    if (!playback_.has_tried_any(playback_.screen() + " " + start)) return;
     Choices known;
     for (const Spot& target : targets_) {
-        const Choice choice{start + target.name, from.name, 0,
-                            [=, to = target.at] { return move_to(to); }};
-        if (playback_.tries_of(playback_.screen() + " " + choice.name()).all > 0)
-            known.push_back(choice);
+        if (playback_.tries_of(name_of(verb + target.name, from.name)).good > 0)
+            known.push_back({verb + target.name, from.name, 0,
+                             [move_to, to = target.at] { return move_to(to); }});
     }
     for (Choice& choice : known) choice.weight = 4 * weight / static_cast<double>(known.size());
     choices.insert(choices.end(), known.begin(), known.end());
@@ -128,8 +128,8 @@ void Player::add_pairs(Choices& choices, const std::string& verb, const Spot& fr
 
 // A click on it works alone, or may. To drag from it or to pick it would only be another click.
 bool Player::is_button(const Spot& spot) const {
-    const Tries tries = playback_.tries_of(playback_.screen() + " click " + spot.name);
-    return 3 * tries.good >= tries.all;
+    const Tries::Count tries = playback_.tries_of(name_of("click", spot.name));
+    return 20 * tries.good >= tries.all;
 }
 
 Move Player::choose(std::size_t area, Command command) {

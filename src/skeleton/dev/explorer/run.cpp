@@ -32,6 +32,16 @@ Run Run::until(Step step) const {
     return part;
 }
 
+std::vector<Move> Run::after(Step step) const {
+    std::vector<Move> rest;
+    for (const Move& move : moves) {
+        if (step <= 0) rest.push_back(move);
+        if (step > 0 && move.wait > step) rest.push_back({.wait = move.wait - step});
+        step -= move.wait;
+    }
+    return rest;
+}
+
 std::vector<Script::Line> Run::lines() const {
     std::vector<Script::Line> all;
     Step done = 0;

@@ -25,6 +25,7 @@ struct Run {
     [[nodiscard]] Step length() const;
     [[nodiscard]] std::size_t inputs() const;
     [[nodiscard]] Run until(Step step) const;
+    [[nodiscard]] std::vector<Move> after(Step step) const;
     [[nodiscard]] std::vector<Script::Line> lines() const;
     [[nodiscard]] std::string recording() const;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/screen/screen_base.hpp"
+#include "explorer/tries.hpp"
 
 namespace explorer {
 
@@ -13,7 +14,7 @@ struct Feature {
 
 // Somewhere that a game with buttons of its own may have one.
 struct Spot {
-    std::string name; // the text there, or else its place
+    Name name; // the text there, or else its place
     engine::Point at;
 };
 

@@ -59,6 +59,7 @@ void repeat(Game& game, const Trial& trial, const std::vector<Moment>& first,
     if (trial.lets_clock_tick) sleep(1);
     Playback playback{game, run, journal};
     const std::vector<Moment>& second = playback.moments.emplace();
+    playback.keeps_every = trial.compares_every;
     playback.wants_look = playback.wants_paint = [&](Step step) {
         if (step % 64 == 0) feed_watchdog(trial.patience);
         return step <= std::ssize(first) &&
@@ -92,9 +93,10 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
         };
         playback.wants_paint = [&, looks = 0](Step step) mutable {
             return trial.paints &&
-                   (step == end || (step > end - trial.looks_at_last && ++looks % 12 == 0));
+                   (step == end || (step > end - trial.looks_at_last && ++looks % 16 == 0));
         };
         if (trial.repeats) playback.moments.emplace();
+        playback.keeps_every = trial.compares_every;
         for (const Move& move : trial.run.moves) playback.play(move);
         if (trial.then) trial.then(playback);
         playback.instance().screens().finish();

@@ -13,6 +13,7 @@ struct Trial {
     bool repeats = false;         // it is played again on a new instance, and compared
     bool lets_clock_tick = false; // a second passes before that
     bool paints = true;           // some of its steps
+    Step compares_every = 1;      // so many steps of a repeat
     double patience = 4; // the seconds of processor time after which a step is an endless loop
 };
 
