@@ -10,7 +10,8 @@ int main(int argc, char** argv) {
                                               .screens = screens::all(),
                                               .row_actions = screens::row_actions()};
     // A command-line flag of this game's own: --challenge.
-    parts.flags.push_back({"challenge", "Race the daily run in this link"});
+    parts.flags.push_back(
+        {.name = "challenge", .help = "Race the daily run in this link", .is_used_once = true});
     parts.observers.push_back(inspector::attach); // F1's view of the running game
     return engine::run_game(argc, argv, parts);
 }

@@ -18,7 +18,7 @@ std::shared_ptr<const Rules> Content::joined_rules() const {
 std::vector<std::string> Content::pictures() const {
     std::vector<std::string> names = scene_pictures(*rules);
     for (const std::string& name : poses.all()) names.push_back(name);
-    names.insert(names.end(), {"ui/backdrop", "ui/trophy"});
+    names.insert(names.end(), {"ui/backdrop", "ui/medals", "ui/trophy"});
     return names;
 }
 

@@ -35,7 +35,7 @@ Game::Game(Context& context, const Run& run)
       device_{context.device} {
     run_.wave = world_.wave;
     if (run.kind != RunKind::daily) return;
-    best_score_ = context.daily->best(run.day);
+    best_score_ = run.rival || !run.counts ? 0 : context.daily->best(run.day);
     challenge_ = {run.day,
                   context.player->name,
                   {},
@@ -58,7 +58,7 @@ void Game::tick_by_bot() {
 void Game::pause() {
     context_.audio.stop("game/");
     prompts_.note_pause();
-    steering_.pause(context_.input);
+    steering_.pause(context_.input, context_.keymap);
 }
 
 void Game::give_up() {
@@ -123,6 +123,9 @@ void Game::draw(engine::Canvas& canvas) const {
         draw_ghost(canvas, world_, ghost_->world(), ghost_->name(), poses);
     if (ghost_) draw_rival_score(canvas, ghost_->name(), ghost_->world().score);
     draw_hud(canvas, world_, effects_, best_score_);
+    if (challenge_)
+        draw_daily_limits(canvas, static_cast<int>(daily_tick_limit - challenge_->inputs.size()),
+                          run_.counts);
     prompts_.draw(canvas, world_, context_.keymap, device_, context_.settings->large_menus);
 }
 

@@ -24,7 +24,6 @@ public:
     void tick(const Controls& controls); // with --autopilot, the bot plays instead
     void tick_by_bot();
     void pause();
-    void resume() { steering_.resume(context_.input); }
     void give_up();
     void draw(engine::Canvas& canvas) const;
 

@@ -23,7 +23,8 @@ inline platform::Look look() {
             .good = color::mint,
             .shadow = {14, 12, 32},
             .font = "font/Play-Bold.ttf",
-            .backdrop = "ui/backdrop"};
+            .backdrop = "ui/backdrop",
+            .floor = 124};
 }
 
 } // namespace game

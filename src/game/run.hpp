@@ -41,6 +41,7 @@ struct Run {
     std::shared_ptr<const Run> replaces; // the run that this one gives up as it begins
     engine::Date day;                    // of a daily run
     std::shared_ptr<const Rival> rival;
+    bool counts = true; // its score is kept
 
     [[nodiscard]] bool is_endless() const { return kind == RunKind::endless || won_with > 0; }
     [[nodiscard]] Run after_victory() const; // at the start of the next wave

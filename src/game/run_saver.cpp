@@ -38,6 +38,12 @@ void end_run(Context& context, const Run& run, bool won) {
     if (save_score(context, run, won)) remove_place(context, run.id);
 }
 
+// Each time that it rises, so that a run which is cut off keeps its score.
+void save_daily_score(Context& context, const Run& run) {
+    if (context.daily->has(run.day) && run.score <= context.daily->best(run.day)) return;
+    context.daily.change([&](DailyScores& scores) { scores.add(run.day, run.score); });
+}
+
 Run fresh_run(const Context& context, RunKind kind, Difficulty difficulty) {
     fsm::Hash hash;
     hash.add(context.seed, static_cast<int>(kind), static_cast<int>(difficulty));
@@ -66,12 +72,16 @@ Run run_in_place_of(const std::optional<Run>& given_up, const Context& context) 
 }
 
 Run run_like(const Run& played, const Context& context) {
-    if (played.kind == RunKind::daily) return daily_run(played.day, played.rival);
+    if (played.rival) return daily_run(context, played.day, played.rival);
+    if (played.kind == RunKind::daily) return daily_run(context, context.today);
     return fresh_run(context, played.kind, played.difficulty);
 }
 
-Run daily_run(engine::Date day, std::shared_ptr<const Rival> rival) {
-    return {.kind = RunKind::daily, .day = day, .rival = std::move(rival)};
+Run daily_run(const Context& context, engine::Date day, std::shared_ptr<const Rival> rival) {
+    return {.kind = RunKind::daily,
+            .day = day,
+            .rival = std::move(rival),
+            .counts = day == context.today};
 }
 
 RunId latest_of(const engine::Record<SavedRuns>& runs) {
@@ -107,9 +117,8 @@ bool has_won(const Context& context) {
 
 void RunSaver::begin(const Run& run) {
     ++context_.seed; // for the next run
-    is_saving_ = !context_.autopilot;
+    is_saving_ = !context_.autopilot && run.counts;
     wave_ = run.wave;
-    is_todays_ = run.day == context_.today;
     if (!is_saving_) return;
     if (run.replaces) end_run(context_, *run.replaces, false);
     if (run.won_with > 0 || context_.saved_runs->find(run.id) != nullptr) mark_place(run);
@@ -118,6 +127,7 @@ void RunSaver::begin(const Run& run) {
 void RunSaver::follow(const Run& run, bool is_decided, bool is_won) {
     if (!is_saving_) return;
     if (is_decided) return finish(run, is_won);
+    if (run.kind == RunKind::daily && run.score > 0) save_daily_score(context_, run);
     if (std::exchange(wave_, run.wave) != run.wave) mark_place(run);
     // After a rewind, or in another tab, this run may have ended. Here it goes on.
     if (place_ && context_.saved_runs->find(run.id) == nullptr) save_place(context_, *place_);
@@ -141,11 +151,7 @@ void RunSaver::mark_place(const Run& run) {
 
 void RunSaver::finish(const Run& run, bool won) {
     is_saving_ = false;
-    if (run.kind == RunKind::daily) {
-        if (is_todays_)
-            context_.daily.change([&](DailyScores& scores) { scores.add(run.day, run.score); });
-        return;
-    }
+    if (run.kind == RunKind::daily) return save_daily_score(context_, run);
     if (won) context_.player.change([](PlayerRecord& player) { player.won = true; });
     if (Outcome{run, won}.can_go_on()) {
         save_score(context_, run, won);

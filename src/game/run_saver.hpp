@@ -10,7 +10,9 @@ namespace game {
 [[nodiscard]] Run new_run(const Context& context, RunKind kind = RunKind::usual);
 [[nodiscard]] Run run_in_place_of(const std::optional<Run>& given_up, const Context& context);
 [[nodiscard]] Run run_like(const Run& played, const Context& context); // from its start
-[[nodiscard]] Run daily_run(engine::Date day, std::shared_ptr<const Rival> rival = {});
+// A daily run counts only on its own day, or an old link could mend a streak.
+[[nodiscard]] Run daily_run(const Context& context, engine::Date day,
+                            std::shared_ptr<const Rival> rival = {});
 
 // The saved run that a new game would give up. One that another tab has saved is left to that tab.
 [[nodiscard]] std::optional<Run> own_saved_run(const Context& context);
@@ -43,7 +45,6 @@ private:
     int wave_ = 0;
     std::optional<Run> place_; // where it would go on from. In its first wave there is nowhere
     std::optional<int> rank_;
-    bool is_todays_ = false; // when it began. Or else an old link could mend a daily streak
 };
 
 } // namespace game

@@ -16,13 +16,12 @@ class Steering {
 public:
     [[nodiscard]] Input input_for(const Controls& controls, const Body& heroine);
 
-    // The button that holds a jump must be let go to click Resume. That doesn't cut the jump short.
-    void pause(const engine::InputState& input);
-    void resume(const engine::InputState& input);
+    // To let go of Jump during a pause doesn't cut the jump short.
+    void pause(const engine::InputState& input, const engine::Keymap& keymap);
 
 private:
     std::optional<float> aim_; // the pointer's x, except while it is on the pause button
-    bool was_button_held_ = false, holds_jump_ = false;
+    bool was_held_ = false, was_held_at_pause_ = false, holds_jump_ = false;
 };
 
 } // namespace game

@@ -36,15 +36,20 @@ public:
         draw_heading(canvas, "Controls", 38);
         draw_panel(canvas, {110, 72, 740, 420});
         const bool by_mouse = context().device == Device::mouse;
+        const bool by_touch = context().device == Device::touch;
         draw_move(canvas, 0, "heroine/running", "Run",
-                  by_mouse ? "Move the pointer, and she runs to it" : "{run_left} {run_right}");
-        draw_move(canvas, 1, "heroine/jumping", "Jump", "{jump}");
+                  by_mouse   ? "Move the pointer, and she runs to it"
+                  : by_touch ? "Hold the arrows to run"
+                             : "{run_left} {run_right}");
+        draw_move(canvas, 1, "heroine/jumping", "Jump",
+                  by_touch ? "Tap the upper button on the right" : "{jump}");
         draw_move(canvas, 2, "heroine/diving", "Dive", "{duck} in the air");
         draw_move(canvas, 3, "heroine/bouncing", "Chain",
                   "Dive again before you land, for more points");
         draw_move(canvas, 4, "heroine/ducking", "Duck", "{duck} on the ground");
         draw_move(canvas, 5, "things/blast", "Bomb", "Keep holding {duck}");
-        draw_move(canvas, 6, "heroine/standing", "Pause", "{pause}");
+        draw_move(canvas, 6, "heroine/standing", "Pause",
+                  by_touch ? "Tap the button at the top right to pause" : "{pause}");
         list_.draw(canvas);
         draw_hint(canvas, "{confirm} choose    {back} back");
     }

@@ -14,7 +14,7 @@ public:
     // For the pointer. The keys go straight to a tab, without a focus.
     void on_enter() override {
         std::vector<LabelledArea> areas{
-            {.label = "Back", .choose = [this] { leave(); }, .rect = back_button}};
+            {.label = "Back", .choose = [this] { leave(); }, .rect = back_button()}};
         for (const Difficulty difficulty : difficulties)
             areas.push_back({.label = label_of(difficulty),
                              .choose = [this, difficulty] { show(difficulty); },
@@ -31,44 +31,58 @@ public:
 
     void draw(Canvas& canvas) const override {
         draw_backdrop(canvas);
-        draw_heading(canvas, "High scores", 38);
-        draw_panel(canvas, {150, 72, 660, 420});
+        if (!is_large()) draw_heading(canvas, "High scores", 38); // the tabs take its room
+        draw_panel(canvas, placed({150, 72, 660, 420}));
         canvas.box(tab_of(shown_), 9, color::dusk, color::gold);
-        canvas.box(back_button, 9, color::dusk);
+        canvas.box(back_button(), 9, color::dusk);
         for (const LabelledArea& area : areas()) {
             const bool is_lit = area.is_focused || area.label == label_of(shown_);
             canvas.text(area.label, area.rect.centre(),
-                        {.color = is_lit ? color::gold : color::paper});
+                        {.size = 20 * zoom(), .color = is_lit ? color::gold : color::paper});
         }
         const std::vector<HighScore> scores = context().scores->best(shown_);
         for (std::size_t row = 0; row < scores.size(); ++row) draw_row(canvas, row, scores[row]);
         if (scores.empty())
-            canvas.text("No scores yet", {middle, 280}, {.size = 22, .color = color::mist});
+            canvas.text("No scores yet", {middle, 280},
+                        {.size = 22 * zoom(), .color = color::mist});
         draw_hint(canvas, context().device == Device::mouse || context().device == Device::touch
                               ? "{confirm} choose"
                               : "{left} {right} difficulty    {back} back");
     }
 
 private:
-    static constexpr Rect back_button{410, 446, 140, 34};
+    [[nodiscard]] bool is_large() const { return context().settings->large_menus; }
+    [[nodiscard]] float zoom() const { return is_large() ? 1.35F : 1; }
 
-    static Rect tab_of(Difficulty difficulty) {
-        return {255 + 150 * static_cast<float>(difficulty), 86, 150, 36};
+    // With Large menus, the table grows until it fills the screen.
+    [[nodiscard]] Point placed(Point at) const {
+        return is_large() ? Point{middle + (at.x - middle) * zoom(), 8 + (at.y - 72) * 1.155F} : at;
+    }
+    [[nodiscard]] Rect placed(Rect rect) const {
+        const Point corner = placed(Point{rect.x, rect.y}),
+                    size = placed(Point{rect.right(), rect.bottom()}) - corner;
+        return {corner.x, corner.y, size.x, size.y};
+    }
+    [[nodiscard]] Rect back_button() const { return placed({410, 446, 140, 34}); }
+    [[nodiscard]] Rect tab_of(Difficulty difficulty) const {
+        return placed({255 + 150 * static_cast<float>(difficulty), 86, 150, 36});
     }
 
     void draw_row(Canvas& canvas, std::size_t row, const HighScore& entry) const {
         const float y = 148 + 30 * static_cast<float>(row);
         const bool lit = lit_ == entry.id;
         const Color tint = lit ? color::mint : row == 0 ? color::gold : color::paper;
-        if (lit) canvas.box(Rect::around({middle, y}, 628, 30), 8, color::dusk, color::mint);
-        canvas.text(std::to_string(row + 1), {206, y}, {20, color::mist, Align::right});
-        canvas.text(entry.name, {228, y}, {.color = tint, .align = Align::left, .max_width = 200});
+        const auto at = [&](float x) { return placed(Point{x, y}); };
+        if (lit)
+            canvas.box(placed(Rect::around({middle, y}, 628, 30)), 8, color::dusk, color::mint);
+        canvas.text(std::to_string(row + 1), at(206), {20 * zoom(), color::mist, Align::right});
+        canvas.text(entry.name, at(228), {20 * zoom(), tint, Align::left, false, 200 * zoom()});
         for (const Medal medal : entry.medals)
-            draw_medal(canvas, medal, {448 + 25 * static_cast<float>(medal), y});
-        if (entry.won) canvas.picture("ui/trophy", Rect::around({524, y}, 22, 22));
-        canvas.text(Text{"Wave {wave}"}.with("wave", entry.wave), {546, y},
-                    {17, color::mist, Align::left});
-        canvas.text(with_commas(entry.score), {776, y}, {20, tint, Align::right});
+            draw_medal(canvas, medal, at(446 + 26 * static_cast<float>(medal)));
+        if (entry.won) canvas.picture("ui/trophy", Rect::around(at(526), 24, 24));
+        canvas.text(Text{"Wave {wave}"}.with("wave", entry.wave), at(546),
+                    {17 * zoom(), color::mist, Align::left});
+        canvas.text(with_commas(entry.score), at(776), {20 * zoom(), tint, Align::right});
     }
 
     void show(Difficulty difficulty) {

@@ -9,19 +9,19 @@
 
 namespace screens {
 
-class Invitation : public Raises<DailyRun, Back>, public Takes<OpenChallenge> {
+class Invitation : public Raises<DailyRun, Practise, Back>, public Takes<OpenChallenge> {
 public:
     Invitation(Context& context, const OpenChallenge& event)
-        : Raises{context}, list_{context.audio,
-                                 {.centre = {middle, 412}, .width = 380},
-                                 ListBox::Layout{{middle, 412}, 280, ListBox::finger_size, 26, 2}} {
-        open(event.link);
+        : Raises{context}, pasted_{event.link},
+          list_{context.audio,
+                {.centre = {middle, 416}, .width = 440, .height = 42},
+                ListBox::Layout{{middle, 424}, 236, ListBox::finger_size, 26, 3}} {
         give_input_to(list_);
     }
 
-    [[nodiscard]] bool wants_text() const override {
-        return !opened_.daily && !context().host.is_browser;
-    }
+    void on_enter() override { open(std::exchange(pasted_, {})); }
+
+    [[nodiscard]] bool wants_text() const override { return !opened_.daily; }
 
     // A paste comes a character at a time, all before one tick.
     void on_text(const std::string& text) override { pasted_ += text; }
@@ -37,18 +37,21 @@ public:
     void draw(Canvas& canvas) const override {
         draw_backdrop(canvas);
         draw_logo(canvas, {middle, 70});
-        draw_panel(canvas, {middle - 310, 134, 620, 342});
+        draw_panel(canvas, {middle - 370, 126, 740, 364});
         if (const std::optional<Daily>& daily = opened_.daily; daily && daily->rival) {
             canvas.text(Text{"{name} challenges you"}.with("name", daily->rival->name),
-                        {middle, 180}, {.size = 36, .color = color::gold, .max_width = 570});
-            canvas.text(with_commas(daily->rival->score), {middle, 256},
+                        {middle, 166}, {.size = 36, .color = color::gold, .max_width = 570});
+            canvas.text(with_commas(daily->rival->score), {middle, 232},
                         {.size = 68, .color = color::paper, .shadow = true});
-            canvas.text(Text{"Daily run of {date}"}.with("date", daily->day.text()), {middle, 320},
+            canvas.text(Text{"Daily run of {date}"}.with("date", daily->day.text()), {middle, 292},
                         {.color = color::mist});
         } else {
-            draw_paragraph(canvas, message(), {middle - 270, 196, 540, 0},
+            draw_paragraph(canvas, message(), {middle - 300, 186, 600, 0},
                            {.size = 26, .color = color::paper});
         }
+        if (opened_.daily && opened_.daily->day != context().today)
+            canvas.text("It isn't today's run, so it won't count toward your best or your streak.",
+                        {middle, 324}, {.size = 18, .color = color::coral, .max_width = 700});
         list_.draw(canvas);
         draw_hint(canvas, "{confirm} choose    {back} back");
     }
@@ -62,10 +65,16 @@ private:
     void open(const std::string& link) {
         opened_ = open_challenge(link, *context().content.rules, context().content.rules_hash());
         std::vector<ListBox::Item> items;
-        if (opened_.daily)
-            items.push_back(
-                {opened_.daily->rival ? "Race the ghost" : "Play that day's run",
-                 [this] { raise(DailyRun{daily_run(opened_.daily->day, opened_.daily->rival)}); }});
+        const Daily daily = opened_.daily.value_or(Daily{});
+        const auto run = [this, daily] { return daily_run(context(), daily.day, daily.rival); };
+        if (!opened_.daily) {
+            items.push_back({"Paste", context().paste});
+        } else {
+            if (is_new_player(context()) && !context().autopilot && can_raise<Practise>())
+                items.push_back({"Learn, then race", [this, run] { raise(Practise{run()}); }});
+            items.push_back({daily.rival ? "Race the ghost" : "Play that day's run",
+                             [this, run] { raise(DailyRun{run()}); }});
+        }
         items.push_back({"Back", [this] { raise(Back{}); }});
         list_.set_items(std::move(items));
         list_.select(0);
@@ -82,7 +91,7 @@ private:
         case LinkFault::other_rules:
             return "This run was played under other rules, so its ghost can't race here.";
         }
-        return "Copy a friend's challenge, and press Ctrl+V here.";
+        return "Copy a friend's message, and paste it here.";
     }
 
     OpenedLink opened_;

@@ -1,5 +1,6 @@
 // The main menu and the pause menu, as one class. It is the pause menu when it covers the game.
 #include "game/run_saver.hpp"
+#include "game/view/daily_card.hpp"
 #include "game/view/title_art.hpp"
 #include "screens/events/challenge.hpp"
 #include "screens/events/help.hpp"
@@ -50,6 +51,7 @@ public:
         } else {
             draw_backdrop(canvas);
             draw_logo(canvas, {middle, panel.y - 60});
+            draw_daily_card(canvas, context());
             draw_panel(canvas, panel);
         }
         list_.draw(canvas);
@@ -63,8 +65,11 @@ private:
         // A new game gives up the run that is paused, or else the one last played here.
         const std::optional<Run> old_run = in_play ? pause_.saved_run : own_saved_run(context());
         const bool has_a_run = in_play || old_run.has_value();
-        const Text counts = "Its score counts as it stands.";
-        const Text lost = "Your progress in this wave will be lost.";
+        const Text counts =
+            pause_.counts ? "Its score counts as it stands." : "Its score won't be kept.";
+        const Text lost = pause_.saved_run
+                              ? "Your progress in this wave will be lost."
+                              : Text{"This ends the run. {score}"}.with("score", counts);
 
         offer("Resume", Back{});
         for (const Run& run : context().saved_runs->all()) {
@@ -72,9 +77,9 @@ private:
         }
         offer("New game", NewGame{run_in_place_of(old_run, context())}, has_a_run,
               Ask{"Give up your run for a new one?", counts});
+        if (!in_play) offer("Daily run", DailyRun{daily_run(context(), context().today)});
         offer("Options", OpenOptions{});
-        if (!in_play) offer("Daily run", DailyRun{daily_run(context().today)});
-        if (!in_play && is_desktop) offer("Paste a challenge", OpenChallenge{});
+        if (!in_play) offer("Paste a challenge", OpenChallenge{});
         if (!in_play && has_won(context()))
             offer("Endless", Endless{new_run(context(), RunKind::endless)});
         offer("High scores", OpenScores{});

@@ -1,6 +1,5 @@
 // A dialog that asks for a name, and returns it in the event that pops it. The name can be typed,
 // or picked from a grid. The event offers one, and the first letter replaces it.
-#include "engine/input/input_state.hpp"
 #include "game/records.hpp"
 #include "screens/events/run.hpp"
 #include "screens/screen.hpp"
@@ -29,11 +28,6 @@ public:
     void on_button(Button button) override {
         namespace key = platform::key;
         namespace pad = platform::pad;
-        // Someone may still be running and jumping. Those keys count once they have been left
-        // alone.
-        is_stray_ = button.device == Device::keyboard && context().keymap.has_action_on(button) &&
-                    ticks() < quiet_at_;
-        quiet_at_ = is_stray_ ? ticks() + quiet_ticks : 0;
         if (button == pad::b || button == platform::mouse::right) on_erase();
 
         const bool is_return = button == key::enter || button == key::keypad_enter;
@@ -45,13 +39,9 @@ public:
     }
 
     void on_text(const std::string& text) override {
-        if (is_stray_ || (name_.empty() && text == " ")) return;
+        if (name_.empty() && text == " ") return;
         add(text);
         source_ = Source::typing;
-    }
-
-    void on_tick() override {
-        is_stray_ = is_stray_ && (ticks() < quiet_at_ || !context().input.buttons_down().empty());
     }
 
     void on_erase() override {
@@ -60,8 +50,7 @@ public:
     }
 
     void on_command(Command command) override {
-        if (ActionId{command}.is_direction() && !is_stray_ && source_ == Source::none)
-            source_ = Source::grid;
+        if (ActionId{command}.is_direction() && source_ == Source::none) source_ = Source::grid;
     }
 
     void draw(Canvas& canvas) const override {
@@ -94,7 +83,6 @@ private:
         grid
     }; // of the name; Return picks from a grid in use
 
-    static constexpr Ticks quiet_ticks = 30;
     static constexpr std::array<std::u32string_view, 6> pages{
         U"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", U"abcdefghijklmnopqrstuvwxyz-.'_!?&+*@",
         U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝČĆĐŁŘŠŽŞ", U"àáâãäåæçèéêëìíîïñòóôõöøùúûüýčćđłřšžß",
@@ -147,8 +135,6 @@ private:
     ListBox grid_;
     std::u32string name_;
     Source source_ = Source::none;
-    Ticks quiet_at_ = quiet_ticks;
-    bool is_stray_ = false; // the last press was meant for the game
 };
 
 Kind name_entry_screen() {

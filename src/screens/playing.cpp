@@ -8,7 +8,7 @@
 
 namespace screens {
 
-class Playing : public Raises<Pause, GameOver, DailyOver>,
+class Playing : public Raises<Pause, GameOver, Victory, DailyOver>,
                 public Takes<NewGame, Continue, Retry, Endless, Lessons, DailyRun>,
                 public Hears<GiveUp> {
 public:
@@ -34,10 +34,7 @@ public:
         context().audio.fade_music(0.35F);
     }
 
-    void on_resume() override {
-        game_.resume(); // a jump goes on, though its button was let go to click Resume
-        context().audio.fade_music(1);
-    }
+    void on_resume() override { context().audio.fade_music(1); }
 
     void on_exit() override {
         game_.leave();
@@ -76,11 +73,14 @@ public:
     [[nodiscard]] std::vector<ActorInfo> actors() const override { return game_.actors(); }
 
 private:
-    void pause() { raise(Pause{game_.player_box(), game_.saved_run()}); }
+    void pause() {
+        raise(Pause{game_.player_box(), game_.saved_run(), game_.outcome().run.counts});
+    }
 
     void end() {
         // A daily run also makes a challenge, to send to a friend.
         if (game_.challenge()) return raise(DailyOver{game_.outcome(), *game_.challenge()});
+        if (game_.outcome().won && can_raise<Victory>()) return raise(Victory{game_.outcome()});
         raise(GameOver{game_.outcome()});
     }
 

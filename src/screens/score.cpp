@@ -17,16 +17,20 @@ public:
     void on_tick() override {
         if (is_counting() && ticks() % 5 == 0 && outcome_.run.score > 0)
             context().audio.play("ui/count");
-        // Name entry would cover a victory, so that is left in view for a while.
-        const Ticks wait = outcome_.won && outcome_.rank ? seconds(4) : 0;
-        if (ticks() == count_ticks + wait && !has_choices()) show_choices();
+        // Name entry would cover the results, so they are left in view for a while.
+        const Ticks wait = outcome_.rank ? seconds(4) : 0;
+        if (ticks() >= count_ticks + wait && !has_choices() && !is_still_playing()) show_choices();
     }
 
-    // Any press cuts that wait short.
-    void on_button(Button /*button*/) override {
+    // A press cuts that wait short. Keys that are still running and jumping would type a name.
+    void on_button(Button button) override {
+        const bool plays =
+            button.device == Device::keyboard && context().keymap.has_action_on(button);
+        const bool is_stray = plays && is_still_playing();
+        if (plays) last_played_ = ticks();
         if (is_counting() || has_choices()) return;
         claim_press(); // so that it doesn't choose an item as well
-        show_choices();
+        if (!is_stray) show_choices();
     }
 
     void on_command(Command command) override {
@@ -53,6 +57,9 @@ private:
     static constexpr Ticks count_ticks = 90;
 
     [[nodiscard]] bool is_counting() const { return ticks() < count_ticks; }
+    [[nodiscard]] bool is_still_playing() const {
+        return outcome_.rank && ticks() < last_played_ + 30;
+    }
     [[nodiscard]] bool has_choices() const { return !list_.items().empty(); }
 
     void show_choices() {
@@ -73,6 +80,7 @@ private:
 
     Outcome outcome_;
     ListBox list_;
+    Ticks last_played_ = 0;
 };
 
 Kind score_screen() {

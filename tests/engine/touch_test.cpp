@@ -85,6 +85,17 @@ TEST_CASE("a recording has the window's shape, so controls in its bars are press
     CHECK(support::run({"--headless", "--trace", "--play", folder / "run.txt"}).out == first.out);
 }
 
+TEST_CASE("no control covers the floor that a game asks to keep clear") {
+    const Rect screen = screen_rect(), floor{0, screen.h * 0.8F, screen.w, screen.h * 0.2F};
+    for (const float wider : {1.0F, 1.15F, 1.3F, 1.6F}) {
+        for (const TouchControl& control :
+             controls_for_play(testbed::default_keymap(), {screen.w * wider, screen.h}, floor.h)) {
+            const Rect face = control.face;
+            CHECK((face.bottom() <= floor.y + 0.1F || face.right() <= 0 || face.x >= screen.w));
+        }
+    }
+}
+
 TEST_CASE("on any phone the controls are in the window, apart, and large enough") {
     namespace pad = platform::pad;
     enum class Many : std::uint8_t { west, east, north, south, one, two, three, four, unseen };

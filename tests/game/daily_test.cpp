@@ -108,11 +108,41 @@ TEST_CASE("a link is read wherever it stands, and one that is cut, changed or to
     for (std::size_t at = 1; at + 2 < code.size(); ++at)
         REQUIRE(fault_of(std::string{code}.replace(at, 1, code[at] == 'A' ? "B" : "A")) ==
                 LinkFault::cut_off);
-    CHECK(fault_of(code + std::string(max_code_letters, 'A')) == LinkFault::too_large);
+    CHECK(fault_of("1" + std::string(max_code_letters, 'A')) == LinkFault::too_large);
     CHECK(fault_of(code_of({.name = "A", .inputs = std::vector<Input>(daily_tick_limit + 1)})) ==
           LinkFault::too_large);
     CHECK(fault_of("2" + code) == LinkFault::too_new);
     CHECK(fault_of("hello") == LinkFault::not_a_challenge);
+}
+
+TEST_CASE("a link is found in whatever a chat or mail program makes of its message") {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Challenge challenge{{20'878}, "Ann", random_inputs(3000, 8, seed), 7, 9};
+        const std::string link = "https://example.org/#challenge=" + code_of(challenge);
+        const auto with = [&](const std::map<char, std::string>& escapes) {
+            std::string text;
+            for (const char letter : link)
+                text += escapes.contains(letter) ? escapes.at(letter) : std::string{letter};
+            return text;
+        };
+        const auto wrapped = [&](std::string text, const std::string& gap) {
+            for (std::size_t at = 20 + seed; at < text.size(); at += 60 + gap.size())
+                text.insert(at, gap);
+            return text;
+        };
+        for (const std::string& sent :
+             {wrapped(link, "\r\n> > "), wrapped(link, " "), wrapped(link, "\u200b"),
+              wrapped(link, "<wbr>"), wrapped(link, "<br>&gt; "),
+              wrapped(replaced(link, "=", "=3D"), "=\r\n"), with({{'_', "\\_"}, {'-', "\\-"}}),
+              with({{'#', "%23"}, {'=', "%3D"}}) + "&data=05",
+              with({{'=', "%253D"}, {'_', "&#95;"}}),
+              "[" + link.substr(0, 50) + "…](" + link + ")"}) {
+            const std::string message =
+                "A challenge for you!\nRace my ghost: " + sent + "\nSent from my phone, in 1A";
+            REQUIRE_MESSAGE(fault_of(message) == LinkFault::none, message);
+            REQUIRE((std::get<Challenge>(read_challenge(message)) == challenge));
+        }
+    }
 }
 
 TEST_CASE("a link of format 1 opens") {
@@ -168,4 +198,20 @@ TEST_CASE("under other rules a link still offers its day's run, with no ghost") 
                      "", &copy);
     CHECK_FALSE(has(result.end(), "ghost"));
     CHECK(result.fact("hash") == play(daily().wait(300), {"--date", "2027-03-01"}).fact("hash"));
+}
+
+TEST_CASE("a newcomer's lessons end by themselves or can be skipped, and the race is the same") {
+    const support::Words flags{"--challenge", bots_run().fact("challenge")};
+    const Script learning = Script{}.tap("Return").wait(100);
+    CHECK(play(learning, flags).fact("prompt") == "run");
+    const Result skipped = play(Script{learning}.tap("Escape").choose("Yes").wait(300), flags);
+    CHECK(skipped.fact("hash") ==
+          play(Script{}.choose("Race the ghost").wait(300), flags).fact("hash"));
+    CHECK(play(Script{learning}.wait(9000), flags).fact("race") == "lost");
+}
+
+TEST_CASE("after midnight, Play again is the new day's run") {
+    const Script again = daily().wait(3000).line("date 2027-01-02").choose("Play again").wait(300);
+    CHECK(play(again).fact("hash") ==
+          play(daily().wait(300), {"--date", "2027-01-02"}).fact("hash"));
 }

@@ -69,6 +69,46 @@ struct Pupil {
 
 } // namespace
 
+TEST_CASE("to let go of Jump during a pause leaves the arc as it was, by any button") {
+    const auto ticks_in_air = [](Button jump, int pause_after) {
+        Desk desk{1};
+        desk.wait(60), desk.hold(jump, true);
+        int ticks = 0;
+        for (; ticks == 0 || desk.shows("heroine") != "Standing"; ++ticks, desk.wait(1)) {
+            if (ticks == pause_after)
+                desk.tap(platform::pad::start), desk.hold(jump, false), desk.wait(40),
+                    desk.tap(key::escape);
+        }
+        return ticks;
+    };
+    for (const Button jump : {key::space, key::w, platform::pad::a, platform::mouse::left}) {
+        for (const int pause_after : {0, 1, 4})
+            CHECK(ticks_in_air(jump, pause_after) == ticks_in_air(jump, -1));
+    }
+}
+
+TEST_CASE("to stay in a lesson and hit its dummies gives no points") {
+    Desk desk{1};
+    Pupil pupil{key::right, false};
+    while (desk.shows("prompt") != "chain") pupil.play(desk);
+    const std::string score = desk.shows("score");
+    desk.hold(key::space, false), desk.hold(key::down, true), desk.wait(500); // bombs
+    CHECK((desk.shows("prompt") == "chain" && desk.shows("score") == score));
+}
+
+TEST_CASE("a daily run's score is saved as it rises") {
+    const support::Folder folder;
+    const auto app = support::build<screens::Manager>(
+        {.screens = screens::all(), .row_actions = screens::row_actions()},
+        {.headless = true, .data_dir = folder.path, .steps = 9999});
+    for (const Button button : {key::enter, key::down, key::enter}) app->wait(40), app->tap(button);
+    app->input(platform::ButtonChange{key::down});
+    const auto score = [&] { return app->screens().top().state->facts().at(0).value; };
+    while (score() == "0" && app->screens().names() == "Playing") app->wait(1);
+    CHECK(support::has(folder.read("daily.toml"), " = " + score() + "\n"));
+    CHECK(app->screens().names() == "Playing");
+}
+
 TEST_SUITE_BEGIN("slow");
 
 TEST_CASE("one who obeys each prompt makes each move in time, and clears the first wave unhurt") {

@@ -2,13 +2,13 @@
 
 #include "game/daily/ghost.hpp"
 #include "game/daily/input_coding.hpp"
+#include "game/daily/message.hpp"
 #include "game/records.hpp"
 
 namespace game {
 namespace {
 
-constexpr std::string_view digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::string_view digits = code_letters;
 constexpr char version = '1';
 constexpr char last_letter = 'z'; // chat programs leave a last - or _ out of a link
 constexpr std::size_t checksum_bytes = 4;
@@ -60,12 +60,28 @@ std::string checksum_of(std::string_view bytes) {
     return bytes_of(hash.value(), checksum_bytes);
 }
 
-std::string_view code_in(std::string_view link) {
-    constexpr std::string_view marker = "challenge=";
-    if (const std::size_t at = link.rfind(marker); at != std::string_view::npos)
-        link.remove_prefix(at + marker.size());
-    take(link, link.find_first_not_of(" \t\r\n#"));
-    return link.substr(0, link.find_first_not_of(digits));
+// The bytes of a code that begins the text, if its checksum is right. Only that can tell where the
+// code ends, since the words after it have been joined on.
+std::optional<std::string> bytes_in(std::string_view text) {
+    if (!text.starts_with(version)) return std::nullopt;
+    text = text.substr(1, max_code_letters);
+    const std::string bytes = from_base64(text);
+    fsm::Hash hash;
+    std::size_t hashed = 0;
+    for (std::size_t end = 8; end < text.size(); ++end) {
+        for (; hashed < end * 6 / 8 - checksum_bytes; ++hashed)
+            hash.add(static_cast<unsigned char>(bytes[hashed]));
+        if (text[end] == last_letter &&
+            bytes.compare(hashed, checksum_bytes, bytes_of(hash.value(), checksum_bytes)) == 0)
+            return bytes.substr(0, hashed);
+    }
+    return std::nullopt;
+}
+
+LinkFault fault_of(std::string_view code) {
+    if (code.empty() || code[0] < '1' || code[0] > '9') return LinkFault::not_a_challenge;
+    if (code[0] != version) return LinkFault::too_new;
+    return code.size() > max_code_letters ? LinkFault::too_large : LinkFault::cut_off;
 }
 
 } // namespace
@@ -80,16 +96,13 @@ std::string code_of(const Challenge& challenge) {
 
 std::variant<Challenge, LinkFault> read_challenge(std::string_view link) {
     if (link.empty()) return LinkFault::empty;
-    const std::string_view code = code_in(link);
-    if (code.size() > max_code_letters) return LinkFault::too_large;
-    if (code.empty() || code[0] < '1' || code[0] > '9') return LinkFault::not_a_challenge;
-    if (code[0] != version) return LinkFault::too_new;
-
-    const std::string whole =
-        code.ends_with(last_letter) ? from_base64(code.substr(1, code.size() - 2)) : "";
-    if (whole.size() <= checksum_bytes) return LinkFault::cut_off;
-    std::string_view bytes{whole.data(), whole.size() - checksum_bytes};
-    if (!whole.ends_with(checksum_of(bytes))) return LinkFault::cut_off;
+    const Message message{link};
+    std::optional<std::string> whole;
+    for (const std::string_view code : message.codes()) {
+        if (!whole) whole = bytes_in(code);
+    }
+    if (!whole) return fault_of(message.codes().empty() ? "" : message.codes().front());
+    std::string_view bytes = *whole;
 
     Challenge challenge{.day = {static_cast<int>(take_number(bytes, 3))}};
     challenge.rules = take_number(bytes, 4);

@@ -57,7 +57,7 @@ struct OpenedLink {
 
 [[nodiscard]] std::string code_of(const Challenge& challenge); // a link's last part
 
-// Each takes a link, its last part, or a line that has a link in it.
+// Each takes a link, its last part, or a message that has a link in it.
 [[nodiscard]] std::variant<Challenge, LinkFault> read_challenge(std::string_view link);
 [[nodiscard]] OpenedLink open_challenge(std::string_view link, const Rules& rules,
                                         std::uint64_t fingerprint);

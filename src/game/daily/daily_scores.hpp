@@ -10,6 +10,7 @@ class DailyScores {
 public:
     void add(engine::Date day, int score) { best_[day.text()] = std::max(score, best(day)); }
 
+    [[nodiscard]] bool has(engine::Date day) const { return best_.contains(day.text()); }
     [[nodiscard]] int best(engine::Date day) const { return has(day) ? best_.at(day.text()) : 0; }
 
     // The days in a row, up to today. Today doesn't break it until it is over.
@@ -33,8 +34,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has(engine::Date day) const { return best_.contains(day.text()); }
-
     std::map<std::string, int> best_; // by date
 };
 

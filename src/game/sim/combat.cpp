@@ -20,8 +20,10 @@ void strike(World& world, Enemy& enemy, int damage, int multiplier) {
         return world.happenings.push_back({Kind::clang, body.x, body.top()});
     }
     const Creature& creature = world.creature_of(enemy);
-    world.add_score(creature.points * multiplier);
-    world.happenings.push_back({Kind::hit, body.x, body.top(), creature.points * multiplier});
+    // A lesson has no risk and no end of dummies, so it pays only for being passed.
+    const int points = world.phase == Phase::lesson ? 0 : creature.points * multiplier;
+    world.add_score(points);
+    world.happenings.push_back({Kind::hit, body.x, body.top(), points});
 
     enemy.health = std::max(0, enemy.health - damage);
     if (enemy.health == 0) {

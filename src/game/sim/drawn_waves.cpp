@@ -52,8 +52,7 @@ Wave endless_wave(const Rules& rules, std::uint64_t seed, int overtime) {
     luck.add(overtime);
     fsm::Random random{luck.value()};
     const bool finale = overtime % finale_every == 0;
-    Wave wave{"Overtime {number}",
-              (finale ? rules.waves.back() : any_of(rules.waves, random)).arena};
+    Wave wave{"Overtime", (finale ? rules.waves.back() : any_of(rules.waves, random)).arena};
 
     std::vector<Group> groups;
     std::vector<Spawn> spawns;

@@ -10,6 +10,7 @@ namespace {
 
 // A pause must change nothing in a run, so that lesson lasts a fixed time.
 constexpr int pause_lesson_ticks = 180;
+constexpr int lesson_points = 100;
 constexpr int reading_ticks = 90; // a prompt stays so long, even if its move is made at once
 constexpr int longest_lesson =
     3 * 60 * 60; // so that a move which someone can't make doesn't bar the game
@@ -84,7 +85,8 @@ void judge_lesson(World& world) {
     const bool is_up = lesson->skill == Skill::pause
                            ? shown >= pause_lesson_ticks
                            : ++world.idle_ticks >= lesson_ticks || shown >= longest_lesson;
-    if (made) world.note(Happening::Kind::learnt, world.heroine.body);
+    if (made)
+        world.note(Happening::Kind::learnt, world.heroine.body), world.add_score(lesson_points);
     if (made || is_up) {
         begin_lesson(world, world.group + 1);
     } else if (enemies_left(world) == 0 && !world.is_lesson_made) {

@@ -85,10 +85,13 @@ void Effects::react(const Happening& happening, const World& world) {
         std::erase_if(popups_, [&](const Popup& older) { // which the new one would cover
             return std::abs(older.at.x - at.x) < 100 && std::abs(older.at.y - at.y) < 50;
         });
-        popups_.push_back({engine::Text{chain > 1 ? "{points}  ×{chain}" : "{points}"}
-                               .with("points", engine::with_commas(happening.points))
-                               .with("chain", chain),
-                           at, chain > 1 ? color::gold : color::paper});
+        if (happening.points > 0 || chain > 1)
+            popups_.push_back({engine::Text{happening.points == 0 ? "×{chain}"
+                                            : chain > 1           ? "{points}  ×{chain}"
+                                                                  : "{points}"}
+                                   .with("points", engine::with_commas(happening.points))
+                                   .with("chain", chain),
+                               at, chain > 1 ? color::gold : color::paper});
         burst(ring, at, 1, {});
         return burst(spark, at, 8, {6, 4}, color::gold);
     case Kind::clang: jolt({0, 2}); return burst(spark, at, 6, {6, 2}, color::sky);

@@ -2,6 +2,7 @@
 
 #include "engine/ui/widgets.hpp"
 #include "game/sim/waves.hpp"
+#include "game/view/results.hpp"
 
 namespace game {
 namespace {
@@ -72,17 +73,16 @@ void draw_hud(Canvas& canvas, const World& world, const Effects& effects, int be
     };
     switch (world.phase) {
     case Phase::intro:
-        return draw_banner(
-            canvas, world,
-            Text{world.this_wave().name}.with("number", overtime_of(world, world.wave)), wave,
-            color::gold);
+        return draw_banner(canvas, world, Text{world.this_wave().name}, wave, color::gold);
     case Phase::cleared:
         return draw_banner(canvas, world, Text{"Wave {wave} cleared"}.with("wave", world.wave),
                            bonus(), color::mint);
-    case Phase::won: return draw_banner(canvas, world, "Victory!", bonus(), color::gold);
+    case Phase::won:
+        return draw_banner(canvas, world, world.daily ? "Every wave cleared" : "Victory!", bonus(),
+                           color::gold);
     case Phase::lost:
-        return draw_banner(canvas, world, "Wound down",
-                           world.lives > 0 ? "The run is over" : "No lives left", color::coral);
+        return draw_banner(canvas, world, world.daily ? "The run is over" : "Game over",
+                           world.lives > 0 ? "" : "No lives left", color::coral);
     case Phase::lesson:
     case Phase::fight: return;
     }
@@ -90,9 +90,19 @@ void draw_hud(Canvas& canvas, const World& world, const Effects& effects, int be
 
 void draw_rival_score(Canvas& canvas, const std::string& name, int score) {
     canvas.text(
-        Text{"{name}  {score}"}.with("name", name).with("score", engine::with_commas(score)),
-        {830, 28},
-        {.size = 20, .color = color::sky, .align = Align::right, .shadow = true, .max_width = 200});
+        Text{"{name}: {score}"}.with("name", name).with("score", engine::with_commas(score)),
+        {20, 58},
+        {.size = 20, .color = color::sky, .align = Align::left, .shadow = true, .max_width = 340});
+}
+
+void draw_daily_limits(Canvas& canvas, int ticks_left, bool counts) {
+    platform::TextStyle style{
+        .size = 17, .color = color::paper, .align = Align::right, .shadow = true};
+    if (!counts) canvas.text("Not today's run", {800, 28}, style);
+    if (ticks_left > engine::seconds(60)) return;
+    style.size = 30, style.color = ticks_left > engine::seconds(10) ? color::gold : color::coral;
+    style.align = Align::centre;
+    canvas.text(as_time(ticks_left + platform::ticks_per_second - 1), {middle, 84}, style);
 }
 
 } // namespace game

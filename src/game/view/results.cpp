@@ -33,27 +33,24 @@ void draw_confetti(Canvas& canvas, float time) {
     }
 }
 
-std::string as_time(int ticks) {
-    const int seconds = ticks / platform::ticks_per_second;
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
-}
-
 // Each comes in after the one before.
 void draw_figures(Canvas& canvas, const Results& results, float time) {
     const Run& run = results.run;
-    std::vector<std::array<Text, 2>> figures{{as_time(run.ticks), "time"},
-                                             {with_commas(run.beaten), "beaten"}};
+    std::vector<std::array<Text, 2>> figures{
+        {as_time(run.ticks), "time"},
+        {with_commas(run.beaten), Text::counted("enemy beaten", "enemies beaten", run.beaten)}};
     if (run.best_chain > 0) figures.push_back({"×" + std::to_string(run.best_chain), "best chain"});
-    if (results.won) figures.push_back({std::to_string(run.lives), "lives left"});
-    float x = middle - 65 * static_cast<float>(figures.size() - 1);
+    if (results.won && run.lives > 0)
+        figures.push_back(
+            {std::to_string(run.lives), Text::counted("life left", "lives left", run.lives)});
+    float x = middle - 72 * static_cast<float>(figures.size() - 1);
     for (const auto& figure : figures) {
         const float shown = engine::eased(time -= 14, 14);
         canvas.text(figure[0], {x, 230 - 10 * shown},
                     {.size = 28, .color = color::paper.faded(shown), .max_width = 122});
         canvas.text(figure[1], {x, 247},
-                    {.size = 16, .color = color::mist.faded(shown), .max_width = 122});
-        x += 130;
+                    {.size = 16, .color = color::mist.faded(shown), .max_width = 138});
+        x += 144;
     }
 }
 
@@ -84,6 +81,12 @@ void draw_verdict(Canvas& canvas, const Results& results) {
 
 } // namespace
 
+std::string as_time(int ticks) {
+    const int seconds = ticks / platform::ticks_per_second;
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+           std::to_string(seconds % 60);
+}
+
 Results results_of(const Outcome& outcome, const ScoreTable& scores) {
     const auto& [run, won, hash, rank] = outcome;
     const int best_score = scores.top(run.difficulty);
@@ -94,7 +97,8 @@ Results results_of(const Outcome& outcome, const ScoreTable& scores) {
                          : best_score == 0
                              ? Text{"No high score yet"}
                              : Text{"The best is {score}"}.with("score", with_commas(best_score));
-    return {run, won, feat.with("wave", run.wave).with("difficulty", label_of(run.difficulty)),
+    return {run,     won ? "Victory!" : "Game over",
+            won,     feat.with("wave", run.wave).with("difficulty", label_of(run.difficulty)),
             verdict, rank.has_value()};
 }
 
@@ -105,24 +109,16 @@ std::vector<engine::Fact> facts_of(const Outcome& outcome) {
             {"hash", engine::in_hex(outcome.hash)}};
 }
 
-engine::ListBox results_list(platform::Audio& audio, float width) {
+engine::ListBox results_list(platform::Audio& audio) {
     using engine::ListBox;
     return {audio,
-            {.centre = {middle, 412}, .width = width},
+            {.centre = {middle, 412}},
             ListBox::Layout{{middle, 412}, 192, ListBox::finger_size, 26, 3}};
 }
 
-// Each has a mark of its own, so that colour isn't the only sign.
 void draw_medal(Canvas& canvas, Medal medal, Point centre) {
-    const auto mark = [&](Point reach) {
-        canvas.line(centre - reach, centre + reach, 2.4F, color::ink);
-    };
-    const engine::Color tint = medal == Medal::long_chain    ? color::gold
-                               : medal == Medal::unhurt_wave ? color::mint
-                                                             : color::sky;
-    canvas.box(Rect::around(centre, 22, 22), 11, tint, color::paper);
-    if (medal != Medal::unhurt_wave) mark({4, 4}), mark({4, -4});
-    if (medal != Medal::long_chain) mark({6, 0}), mark({0, 6});
+    canvas.picture("ui/medals", Rect::around(centre, 26, 26),
+                   {.part = {48 * static_cast<float>(medal), 0, 48, 48}});
 }
 
 void draw_results(Canvas& canvas, const Results& results, float time, float count_length) {
@@ -131,12 +127,17 @@ void draw_results(Canvas& canvas, const Results& results, float time, float coun
     if (results.won) draw_confetti(canvas, time);
     canvas.box({middle - 300, 28, 600, 468}, 16, color::night,
                results.won ? color::gold : color::dusk);
-    engine::draw_heading(canvas, results.won ? "Victory!" : "Game over", 70,
-                         results.won ? color::gold : color::coral);
+    const float width = std::min(canvas.text_width(canvas.translated(results.heading), 40), 440.0F);
+    canvas.text(results.heading, {middle, 70},
+                {.size = 40,
+                 .color = results.won ? color::gold : color::coral,
+                 .shadow = true,
+                 .max_width = 440});
     for (const float side : {-1.0F, 1.0F}) {
         if (!results.won) break;
         const float hop = 6 * std::abs(std::sin(time / 12));
-        canvas.picture("ui/trophy", Rect::around({middle + 140 * side, 72 - hop}, 56, 56));
+        canvas.picture("ui/trophy",
+                       Rect::around({middle + (width / 2 + 44) * side, 72 - hop}, 56, 56));
     }
     const double share = engine::eased(time + 1, count_length);
     canvas.text(with_commas(static_cast<int>(run.score * share)), {middle, 128},

@@ -10,6 +10,8 @@ struct DailyOver : game::Outcome {
     game::Challenge challenge; // what the link is made from
 };
 
+struct Practise : game::Run {}; // the race that is to follow
+
 struct OpenChallenge {
     std::string link; // empty if the player has yet to paste one
 };

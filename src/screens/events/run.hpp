@@ -17,11 +17,13 @@ struct DailyRun : game::Run {};
 struct Pause {
     platform::Rect keep_clear;          // where the player is, so that the menu doesn't cover it
     std::optional<game::Run> saved_run; // the run so far, if it can be continued
+    bool counts = true;                 // its score will be kept
 };
 
 struct GiveUp {};
 
 struct GameOver : game::Outcome {};
+struct Victory : game::Outcome {};
 
 struct NewRecord {
     int score;

@@ -14,7 +14,7 @@ function(add_web_page)
         -sMALLOC=emmalloc -sTEXTDECODER=2 # both are smaller
         "SHELL:--preload-file \"${assets}@/assets\""
         "SHELL:--exclude-file *.md" "SHELL:--exclude-file *.py" "SHELL:--exclude-file *.ico"
-        "SHELL:--exclude-file *screenshots*" "SHELL:--exclude-file */font/*.txt")
+        "SHELL:--exclude-file *screenshots*" "SHELL:--exclude-file */font/*.txt" "SHELL:--exclude-file */font/spare/*")
 
     # The assets are packed at link time, and the page is written after it.
     file(GLOB_RECURSE packed CONFIGURE_DEPENDS ${assets}/* ${page_files}/*)
@@ -33,6 +33,7 @@ function(add_web_page)
         install(FILES ${PROJECT_BINARY_DIR}/alone/index.html ${beside}
             ${site}/${program}.js ${site}/${program}.wasm ${site}/${program}.data DESTINATION .)
         install(DIRECTORY ${site}/licences DESTINATION .)
+        install(DIRECTORY ${site}/fonts DESTINATION . OPTIONAL)
         set(CPACK_GENERATOR ZIP)
         set(CPACK_INCLUDE_TOPLEVEL_DIRECTORY OFF)
         string(TOLOWER "${program}-${PROJECT_VERSION}-web" CPACK_PACKAGE_FILE_NAME)

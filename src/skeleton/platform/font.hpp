@@ -31,7 +31,7 @@ private:
     std::unique_ptr<Faces> faces_;
 };
 
-// The fonts in assets/font, in order of name, each as "font/NAME".
+// The fonts in assets/font, in order of name, each as "font/NAME". Those in font/spare follow.
 [[nodiscard]] std::vector<std::string> fonts_in(const std::filesystem::path& assets);
 
 // One line. Each letter comes from the first font that has it, and is a box if none has.

@@ -18,6 +18,7 @@ struct Look {
     Color shadow{0, 0, 0};                   // under text
     std::string font = "font/Play-Bold.ttf"; // under assets
     std::string backdrop = "ui/backdrop";    // the picture behind menus; "" for plain `base`
+    float floor = 0; // how much of the picture's bottom the touch controls leave clear
 };
 
 } // namespace platform

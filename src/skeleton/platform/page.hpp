@@ -18,6 +18,7 @@ void claim_keys(const std::string& names); // one a line, or "*" for all; the re
 [[nodiscard]] bool prefers_reduced_motion();
 [[nodiscard]] std::string address();                          // the page's own
 [[nodiscard]] std::string parameter(const std::string& name); // from the address, after its #
+void remove_parameter(const std::string& name);
 
 // A canvas can't take text from an input method, so a hidden field does while this allows it.
 void allow_text(bool allow);
@@ -27,6 +28,11 @@ void set_language(const std::string& code); // of the page's own messages
 void announce(const std::string& text);     // to a screen reader
 void ask_before_leaving(bool asks);
 void copy(const std::string& text);
+void share(const std::string& text, const std::string& if_copied);
+[[nodiscard]] std::string take_notice(); // that second text, once it has been copied
+void paste();                            // into what `take_text` gives
+void fetch_spare_fonts();
+[[nodiscard]] bool has_new_fonts(); // since the last call
 void offer_download(const std::filesystem::path& file);
 void show_error(); // the last line printed
 

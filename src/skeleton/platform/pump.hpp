@@ -36,6 +36,7 @@ public:
 
     // The size that was last reported. There is none until a finger is used.
     [[nodiscard]] std::optional<TouchArea> touch_area() const { return area_; }
+    void paste(); // the next `poll` has the clipboard's text, as if it were typed
     static void allow_text(bool allow);
 
 private:

@@ -36,7 +36,7 @@ public:
 [[nodiscard]] std::vector<std::string> preferred_languages(); // such as "sr-RS", the best first
 [[nodiscard]] bool prefers_reduced_motion();
 
-void copy_to_clipboard(const std::string& text);
+bool copy_to_clipboard(const std::string& text); // whether it is known to have worked
 // A link that opens this game with one of its own flags. It leads to the project's HOMEPAGE_URL, or
 // else to the page that the game is on. With neither, it is a command to type.
 [[nodiscard]] std::string link_with(const std::string& flag, const std::string& value);

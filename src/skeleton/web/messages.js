@@ -22,17 +22,6 @@ function warn(text, link) {
 }
 element("#warning button").addEventListener("click", () => { element("#warning").hidden = true; });
 
-// A browser may refuse the clipboard, as it does in most frames.
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    element("#copying textarea").value = text;
-    element("#copying").showModal();
-    element("#copying textarea").select();
-  }
-}
-
 let asksBeforeLeaving = false;
 addEventListener("beforeunload", (event) => { if (asksBeforeLeaving) event.preventDefault(); });
 addEventListener("hashchange", () => location.reload()); // the game reads its flags as it starts
@@ -50,9 +39,12 @@ var Module = {
     prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     address: () => location.href.split("#")[0],
     parameter: (name) => new URLSearchParams(location.hash.slice(1)).get(name),
+    removeParameter(name) {
+      const others = location.hash.slice(1).split("&").filter((part) => !part.startsWith(`${name}=`)).join("&");
+      history.replaceState(null, "", Module.page.address() + (others && `#${others}`));
+    },
     announce(text) { element("#narration").textContent = text; },
     askBeforeLeaving(asks) { asksBeforeLeaving = !!asks; },
-    copy,
     // A page that saves replaces these.
     followOtherTabs() {},
     takeLostSaves() {},

@@ -28,6 +28,28 @@ function runScript(file) {
   });
 }
 
+// A font that can't be had leaves its letters as boxes, and is asked for again with the next such text.
+let hasNewFonts = false;
+async function fetchFont(name) {
+  try {
+    const response = await fetch(`fonts/${encodeURIComponent(name)}`);
+    if (!response.ok) return;
+    FS.mkdirTree("/assets/font/spare");
+    FS.writeFile(`/assets/font/spare/${name}`, new Uint8Array(await response.arrayBuffer()));
+    hasNewFonts = true;
+  } catch {
+    setTimeout(() => spareFonts.push(name), 5000);
+  }
+}
+Object.assign(Module.page, {
+  fetchSpareFonts() { spareFonts.splice(0).forEach(fetchFont); },
+  hasNewFonts() {
+    const has = hasNewFonts;
+    hasNewFonts = false;
+    return has;
+  },
+});
+
 Module.onRuntimeInitialized = () => {
   element("#status").hidden = true;
   if (window === top) canvas.focus(); // in a frame, the focus is the host's until a click

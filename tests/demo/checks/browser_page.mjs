@@ -114,7 +114,7 @@ export default async function play({ name, visit, newProfile, overrides, test })
     assert(await tab.page.evaluate(() => canvas.dispatchEvent(new WheelEvent("wheel", { bubbles: true, cancelable: true, ctrlKey: true, deltaY: 100 }))));
     await tab.press("F1"), await tab.eventually(() => takes("F5"), "the inspector's F5"), await tab.press("F1");
 
-    await tab.press("Enter ArrowDown Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter"), await tab.expect("event=Rebind");
+    await tab.press("Enter ArrowDown ArrowDown Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter"), await tab.expect("event=Rebind");
     await tab.page.waitForTimeout(300), await tab.press("Tab"), await tab.expect("event=KeyChosen");
     assert(await takes("Tab"));
     await tab.press("Enter"), await tab.expect("event=Rebind"), await tab.press("Control"), await tab.expect("event=KeyChosen");
@@ -148,7 +148,7 @@ export default async function play({ name, visit, newProfile, overrides, test })
     await tab.eventually(async () => !(await picture()).equals(before), "a blank");
     await page.evaluate(() => loser.restoreContext());
     await tab.eventually(async () => (await picture()).equals(before), "the picture");
-    await tab.click(480, 250), await tab.expect("stack=Menu,Options");
+    await tab.click(480, 269), await tab.expect("stack=Menu,Options");
     const frames = await page.evaluate(() => framesRun);
     await tab.eventually(async () => await page.evaluate(() => framesRun) > frames + 5, "frames that follow the display");
 

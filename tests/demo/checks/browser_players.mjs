@@ -13,7 +13,7 @@ export default async function play({ name, visit, newProfile, overrides, test })
         await tab.press("ArrowDown"), await tab.eventually(async () => await said() !== before, "the next item");
       }
     }
-    await hear(tab, /^Title[^]*Press \[?Return\]? to start/), await tab.press("Enter"), await hear(tab, /^Menu/);
+    await hear(tab, /^Title[^]*Press \[?Enter\]? to start/), await tab.press("Enter"), await hear(tab, /^Menu/);
     await moveTo(/Options$/), await tab.press("Enter"), await hear(tab, /^Options[^]*Difficulty: Normal$/);
     await moveTo(/^Game speed: 100%$/), await tab.press("ArrowLeft"), await hear(tab, /Game speed: 90%/);
     await tab.press("Escape"), await hear(tab, /^Menu/);

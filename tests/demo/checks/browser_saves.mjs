@@ -12,7 +12,7 @@ export default async function play({ name, address, visit, newProfile, overrides
   };
   // Leaves the options open, on Music.
   async function turnMusicUp(tab, hasRun) {
-    await tab.press(`Enter ArrowDown ${hasRun ? "ArrowDown " : ""}Enter`), await tab.expect("event=OpenOptions");
+    await tab.press(`Enter ArrowDown ArrowDown ${hasRun ? "ArrowDown " : ""}Enter`), await tab.expect("event=OpenOptions");
     await tab.press("ArrowDown ArrowRight");
   }
   // A profile in which version 1 has saved a run, and any other files.
@@ -36,7 +36,7 @@ export default async function play({ name, address, visit, newProfile, overrides
   await test("one tab's score, binding and run outlive another's change of volume", async () => {
     const profile = await oldProfile();
     const b = await started({ profile }), a = await started({ profile });
-    await a.press("Enter ArrowDown ArrowDown Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter k Escape"), await a.expect("stack=Menu");
+    await a.press("Enter ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter k Escape"), await a.expect("stack=Menu");
     await a.press("ArrowUp ArrowUp Enter"), await a.expect("event=Continue");
     await a.windOn(3000), await a.expect("NameEntry");
     await a.page.evaluate(([path, text]) => localStorage.setItem(path, text), [`/${name}/run.toml`, lastLife.replace("2", "3")]);
@@ -57,7 +57,7 @@ export default async function play({ name, address, visit, newProfile, overrides
       Object.keys = (object) => object === localStorage ? [] : keys(object);
       window.catchUp = () => { Object.keys = keys; };
     });
-    await b.press("Enter ArrowDown Enter"), await b.expect("event=OpenOptions");
+    await b.press("Enter ArrowDown ArrowDown Enter"), await b.expect("event=OpenOptions");
     await turnMusicUp(a, false);
     await a.eventually(async () => (await a.stored("settings.toml")).includes("music_volume = 70"), "A's save");
     await b.press("ArrowRight"), await b.page.evaluate(() => catchUp());
@@ -73,7 +73,7 @@ export default async function play({ name, address, visit, newProfile, overrides
       await tab.page.keyboard.down("ArrowDown"), await tab.windOn(110), await tab.page.keyboard.up("ArrowDown");
       await tab.windOn(5);
     }
-    await tab.windOn(100), await tab.expect("NameEntry");
+    await tab.windOn(400), await tab.expect("NameEntry");
     await tab.page.keyboard.type("Zed"), await tab.page.keyboard.press("Enter"), await tab.windOn(5);
     await tab.page.reload(), await tab.expect("stack=Title");
     assert.match(await tab.stored("scores.toml"), /name = "Zed"/);

@@ -2,45 +2,21 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-
-async function onPhone({ visit, newProfile }, viewport, flags) {
-  const profile = await newProfile({ viewport, hasTouch: true, isMobile: true });
-  const tab = await visit({ profile, flags });
-  const { width, height } = await tab.page.locator("#canvas").boundingBox();
-  const session = await profile.newCDPSession(tab.page);
-  const zoom = Math.min(width / 960, height / 540), thumb = Math.min(width, height) / 5;
-  const at = (x, y) => ({ x: width / 2 + (x - 480) * zoom, y: height / 2 + (y - 270) * zoom });
-  const hasBar = Math.max(at(0, 0).x, at(0, 0).y) >= thumb * 0.75;
-  const send = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-  const hold = async (ticks, ...points) => {
-    for (const { x, y } of points) assert.equal(await tab.page.evaluate((point) => document.elementFromPoint(...point).id, [x, y]), "canvas");
-    await send("touchStart", ...points), await tab.windOn(ticks), await send("touchEnd"), await tab.windOn(1);
-  };
-  await tab.expect("stack=Title"), await tab.windOn(30);
-  return {
-    ...tab, at, send, hold,
-    async tap(point) { await hold(4, point), await tab.windOn(35); },
-    left: { x: thumb / 2, y: height - thumb * 0.75 },
-    right: { x: thumb * 1.5, y: height - thumb * 0.75 },
-    jump: { x: width - thumb / 2, y: height - thumb * 1.75 },
-    down: { x: width - thumb / 2, y: height - thumb * 0.75 },
-    corner: { x: width - thumb * 0.375, y: thumb * 0.375 + (hasBar ? 0 : at(0, 48).y) },
-  };
-}
+import { onPhone } from "./phone.mjs";
 
 export default async function play(host) {
   for (const [width, height] of [[568, 320], [844, 390]]) {
     await host.test(`fingers alone play on a phone of ${width}×${height}, and the recording replays natively`, async () => {
-      const phone = await onPhone(host, { width, height }, ["--trace", "--record", "/run.txt", "--steps", "12000"]);
+      const phone = await onPhone(host, { width, height }, { flags: ["--trace", "--record", "/run.txt", "--steps", "12000"] });
       const { at, tap, hold, windOn, expect, stored } = phone, shoot = (what) => phone.shoot(`phone-${width}-${what}`);
       await shoot("title");
       await tap(at(480, 300)), await expect("stack=Menu"), await shoot("menu");
-      await tap(at(640, 230)), await expect("stack=Menu,Options");
+      await tap(at(320, 268)), await expect("stack=Menu,Options");
       await phone.send("touchStart", at(480, 440));
       for (const y of [400, 300, 200, 120]) await phone.send("touchMove", at(480, y)), await windOn(3);
       await shoot("options"), await phone.send("touchEnd");
       await tap(phone.corner), await expect("event=Back");
-      await tap(at(320, 230)), await expect("stack=Playing");
+      await tap(at(320, 192)), await expect("stack=Playing");
 
       // Every move in turn, until the lessons have had each and the second wave is saved.
       for (let round = 0; !(await stored("run.toml")); ++round) {
@@ -72,9 +48,9 @@ export default async function play(host) {
 
   for (const [width, height] of [[390, 720], [720, 390]]) {
     await host.test(`at ${width}×${height}, a tap at the centre of each control reaches the game`, async () => {
-      const phone = await onPhone(host, { width, height }, ["--trace", "--record", "/run.txt"]);
+      const phone = await onPhone(host, { width, height }, { flags: ["--trace", "--record", "/run.txt"] });
       const touches = () => phone.page.evaluate(() => FS.readFile("/run.txt", { encoding: "utf8" }).split("touch down").length);
-      await phone.tap(phone.at(480, 300)), await phone.tap(phone.at(320, 230)), await phone.expect("stack=Playing");
+      await phone.tap(phone.at(480, 300)), await phone.tap(phone.at(320, 192)), await phone.expect("stack=Playing");
       const before = await touches();
       for (const control of [phone.left, phone.right, phone.jump, phone.down]) await phone.tap(control);
       await phone.windOn(100), await phone.shoot(`phone-${width}-controls`);

@@ -43,12 +43,12 @@ export default async function play({ visit, newProfile }) {
   await page.setViewportSize({ width: 960, height: 740 }); // with bars above and below
   await page.waitForTimeout(500);
   await click(480, 300), await expect("event=Start");
-  await click(480, 250), await expect("event=OpenOptions");
+  await click(480, 269), await expect("event=OpenOptions");
   await press("ArrowUp ArrowUp ArrowUp ArrowUp Enter"), await expect("event=Rebind");
   await press("k"), await expect("event=KeyChosen");
 
   await page.reload(), await expect("stack=Title");
-  await press("Enter ArrowDown Enter"), await expect("event=OpenOptions");
+  await press("Enter ArrowDown ArrowDown Enter"), await expect("event=OpenOptions");
   await press("ArrowRight"), await shoot("web-options");
   const settings = await stored("settings.toml");
   assert(settings.includes('["K"]') && settings.includes('"hard"'), settings);

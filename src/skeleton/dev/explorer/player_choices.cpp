@@ -133,6 +133,7 @@ bool Player::is_button(const Spot& spot) const {
 }
 
 Move Player::choose(std::size_t area, Command command) {
+    if (area >= areas().size()) return {}; // it has gone since the last look
     const bool is_own = area >= areas().listed();
     const std::optional<Inputs> selection = selection_of(areas(), area, keymap());
     if (!selection || (is_own && command == Command::confirm && below(2) == 0))

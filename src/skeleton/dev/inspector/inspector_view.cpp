@@ -19,7 +19,9 @@ void Inspector::draw() {
     Canvas& canvas = devices_.canvas;
     if (!open_) {
         const Canvas::Scope scope = canvas.through({.zoom = ui_size(1), .detail = ui_size(1)});
-        if (offers_to_open()) draw_button(canvas, place::opener(), "F1", "Inspect", false);
+        const bool has_keys = game().input().last_device() != Device::touch;
+        if (offers_to_open())
+            draw_button(canvas, place::opener(), has_keys ? "F1" : "", "Inspect", false);
         return;
     }
     canvas.fill({large_ ? 0 : place::game.right(), 0, place::whole.w, place::game.h}, color::ink);

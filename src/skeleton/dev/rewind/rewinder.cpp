@@ -35,7 +35,7 @@ bool Rewinder::intercept(const RawInput& input, From from) {
 
 void Rewinder::limit(Outputs& outputs) {
     if (is_replaying() || owes_fullscreen_key_) outputs.apply = nullptr;
-    if (is_replaying()) outputs.copy = nullptr;
+    if (is_replaying()) outputs.clipboard.reset();
     if (is_in_past_) outputs.store = nullptr;
     if (is_seeking()) outputs.is_watched = false, outputs.speaker = nullptr;
     if (is_seeking() && is_in_past_) outputs = {};

@@ -39,6 +39,7 @@ void add_own(CLI::App& app, const OwnFlag& flag, Flags& flags) {
         if (!text.empty()) flags.own[name] = text.substr(0, max_flag_bytes);
     };
     take(platform::page::parameter(flag.name));
+    if (flag.is_used_once) platform::page::remove_parameter(flag.name);
     app.add_option_function<std::string>("--" + flag.name, take, flag.help)->type_name("TEXT");
 }
 

@@ -16,6 +16,7 @@ namespace engine {
 // A flag that a game adds, as --NAME TEXT. In a browser it is #NAME=TEXT in the page's address.
 struct OwnFlag {
     std::string name, help;
+    bool is_used_once = false; // it then leaves the address, so that a reload doesn't have it
 };
 
 // A flag that a plugin adds. It is a switch, unless it has a `type` to show in --help.

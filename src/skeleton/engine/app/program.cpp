@@ -3,6 +3,7 @@
 
 #include "engine/instance/trace.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 #include "platform/shelf.hpp"
 
 #include <iostream>
@@ -66,7 +67,13 @@ Outputs Program::outputs() {
         pump.timer.speed = settings.game_speed;
     };
     all.is_watched = devices.window || flags.screenshot;
-    if (devices.window) all.copy = platform::copy_to_clipboard;
+    const auto share = [this](const std::string& text, const std::string& if_copied) {
+        if (platform::in_browser())
+            return platform::page::share(text, if_copied); // it answers later
+        if (platform::copy_to_clipboard(text)) notices.say(if_copied, seconds(4));
+    };
+    if (devices.window)
+        all.clipboard = {platform::copy_to_clipboard, share, [this] { pump.paste(); }};
     if (flags.trace) all.trace = &std::cout;
     for (const auto& observer : observers) observer->limit(all);
     return all;

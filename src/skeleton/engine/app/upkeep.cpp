@@ -61,6 +61,9 @@ void Upkeep::update_page() {
         }));
 
     Canvas& canvas = program_.devices.canvas;
+    if (platform::page::has_new_fonts()) canvas.reload(program_.game->assets / "font");
+    if (const std::string notice = platform::page::take_notice(); !notice.empty())
+        program_.notices.say(notice, seconds(4));
     canvas.view_game();
     const std::string news =
         narrator_.news(game.screens(), canvas, program_.notices, platform::seconds_now());

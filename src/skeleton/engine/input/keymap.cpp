@@ -209,6 +209,7 @@ void Keymap::set(ActionId action, Device device, const std::vector<Button>& chos
 Text Keymap::label(ActionId action, Device device) const {
     if (device == Device::touch) {
         if (action == Command::confirm) return platform::finger.label();
+        if (action == Command::back) return Text::verbatim("‹"); // as its button shows
         return row(action).caption.value_or(row(action).label);
     }
     const std::vector<Button> found = buttons(action, device);

@@ -58,7 +58,15 @@ std::unique_ptr<Screens> Instance::make_screens() {
     use_languages(now_.languages);
 
     const auto copy = [this](const Text& text) {
-        if (outputs_.copy) outputs_.copy(canvas_.translated(text));
+        if (outputs_.clipboard) outputs_.clipboard->copy(canvas_.translated(text));
+    };
+    const auto share = [this](const Text& text, const Text& if_copied) {
+        const std::string message = canvas_.translated(text),
+                          notice = canvas_.translated(if_copied);
+        if (outputs_.clipboard) outputs_.clipboard->share(message, notice);
+    };
+    const auto paste = [this] {
+        if (outputs_.clipboard) outputs_.clipboard->paste();
     };
     const BasicContext basics{.canvas = canvas_,
                               .audio = audio_,
@@ -72,7 +80,9 @@ std::unique_ptr<Screens> Instance::make_screens() {
                               .today = now_.today,
                               .flags = now_.flags,
                               .host = now_.host,
-                              .copy = copy};
+                              .copy = copy,
+                              .share = share,
+                              .paste = paste};
     return game_.make_screens(basics, *settings_, *rules_, input_.signals);
 }
 

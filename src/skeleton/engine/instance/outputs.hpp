@@ -10,6 +10,12 @@
 
 namespace engine {
 
+struct Clipboard {
+    std::function<void(const std::string&)> copy;
+    std::function<void(const std::string& text, const std::string& if_copied)> share;
+    std::function<void()> paste;
+};
+
 struct Outputs {
     bool is_watched = false; // its picture is shown, or will be saved
     platform::Speaker* speaker = nullptr;
@@ -17,7 +23,7 @@ struct Outputs {
     Notices* notices = nullptr;
     std::ostream* trace = nullptr;
     std::function<void(const BasicSettings&)> apply; // to the window, the volumes and the clock
-    std::function<void(const std::string&)> copy;    // to the clipboard
+    std::optional<Clipboard> clipboard;
 };
 
 } // namespace engine

@@ -48,7 +48,8 @@ void Stage::advance_fade() {
 std::vector<TouchControl> Stage::touch_controls() const {
     if (screens_.finished()) return {};
     const ScreenBase& active = *screens_.top().state;
-    if (active.wants_touch_controls()) return controls_for_play(keymap_, input_.touch_area());
+    if (active.wants_touch_controls())
+        return controls_for_play(keymap_, input_.touch_area(), canvas_.look().floor);
     if (screens_.layers().size() == 1 || active.wants_text()) return {};
     return {corner_control(Command::back, input_.touch_area())};
 }

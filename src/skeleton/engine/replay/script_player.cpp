@@ -37,7 +37,7 @@ bool ScriptPlayer::intercept(const RawInput& input, From from) {
 // that was given a folder.
 void ScriptPlayer::limit(Outputs& outputs) {
     if (!script.is_recording) return;
-    if (is_replaying()) outputs.copy = nullptr;
+    if (is_replaying()) outputs.clipboard.reset();
     if (is_replaying() || !program_.flags.data_dir || !program_.devices.window)
         outputs.store = &recorded_files_;
 }

@@ -26,7 +26,11 @@ struct BasicContext {
     const Date& today;
     const std::map<std::string, std::string>& flags; // the game's own that were given, by name
     const platform::Host& host;
-    std::function<void(const Text&)> copy; // to the clipboard; a replay copies nothing
+    // A replay does none of these three.
+    std::function<void(const Text&)> copy; // to the clipboard
+    // By a phone's share sheet, or else the clipboard. The second text is shown if it was copied.
+    std::function<void(const Text&, const Text&)> share;
+    std::function<void()> paste; // the clipboard's text then comes to `on_text`
 
     // Fills the player's own buttons into text such as "Press {confirm}".
     [[nodiscard]] Text prompt(const Text& text) const { return keymap.fill_in(text, device); }

@@ -6,11 +6,12 @@ namespace engine {
 
 std::vector<std::string> own_words() {
     std::vector<std::string> words{
-        "On", "Off", "(none)", "Back", "Pause", "between thousands",
+        "On", "Off", "(none)", "Pause", "between thousands",
         "Turn your phone sideways for a larger picture",
         // The web page's. A test finds each that it says.
         "Loading {game}", "Try again", "Fullscreen", "Close", "Copy this text",
-        "{game} has stopped.", "{game} needs a browser that has WebAssembly.",
+        "Paste the text here", "{game} has stopped.",
+        "{game} needs a browser that has WebAssembly.",
         "{game} couldn't be downloaded. Check your connection.",
         "Your settings and scores can't be saved, since this browser's storage is full.",
         "Your settings and scores can't be saved, since this browser's storage is closed.",

@@ -41,7 +41,7 @@ void Notices::draw(Canvas& canvas) const {
     const Point frame = canvas.frame().size;
     const float zoom = std::min(frame.x, frame.y) / 540;
     const Canvas::Scope scope = canvas.through({.zoom = zoom, .detail = zoom});
-    constexpr float size = 15, line_height = 19;
+    constexpr float size = 18, line_height = 23;
     const float centre = frame.x / zoom / 2, width = 2 * centre - 100;
     float top = 8;
     std::vector<Notice> all = showing_;

@@ -18,7 +18,8 @@ float thumb_in(Point area) {
     return (area.y > area.x ? screen_rect().w : screen_rect().h) / 5;
 }
 
-void add_arrows(std::vector<TouchControl>& controls, const Keymap& keymap, Point area) {
+std::vector<TouchControl> arrows_of(const Keymap& keymap, Point area) {
+    std::vector<TouchControl> controls;
     std::vector<std::pair<ActionId, Point>> arrows;
     bool upright = false;
     for (const ActionRow& row : keymap.actions()) {
@@ -39,9 +40,11 @@ void add_arrows(std::vector<TouchControl>& controls, const Keymap& keymap, Point
                             Rect::around(at + way * (cell * 0.2F), way.x != 0 ? along : across,
                                          way.x != 0 ? across : along)});
     }
+    return controls;
 }
 
-void add_buttons(std::vector<TouchControl>& controls, const Keymap& keymap, Point area) {
+std::vector<TouchControl> buttons_of(const Keymap& keymap, Point area) {
+    std::vector<TouchControl> controls;
     std::vector<ActionId> actions;
     for (const ActionRow& row : keymap.actions()) {
         if (!keymap.arrow_of(row.action) && row.caption != "") actions.push_back(row.action);
@@ -62,6 +65,18 @@ void add_buttons(std::vector<TouchControl>& controls, const Keymap& keymap, Poin
              cell.grown(-thumb / 18),
              {cell.x - left, cell.y - above, cell.w + left, cell.h + above + below}});
     }
+    return controls;
+}
+
+float lift_for(const std::vector<TouchControl>& group, float floor) {
+    const Rect picture = screen_rect();
+    float lift = 0;
+    for (const TouchControl& control : group) {
+        const Rect face = control.face;
+        if (floor > 0 && face.right() > 0 && face.x < picture.w && face.y < picture.h)
+            lift = std::max(lift, face.bottom() - (picture.h - floor));
+    }
+    return lift;
 }
 
 void draw_arrow(Canvas& canvas, Rect face, Point way, Color tint) {
@@ -75,10 +90,16 @@ void draw_arrow(Canvas& canvas, Rect face, Point way, Color tint) {
 
 } // namespace
 
-std::vector<TouchControl> controls_for_play(const Keymap& keymap, Point area) {
+std::vector<TouchControl> controls_for_play(const Keymap& keymap, Point area, float floor) {
     std::vector<TouchControl> controls{corner_control(Command::pause, area)};
-    add_arrows(controls, keymap, area);
-    add_buttons(controls, keymap, area);
+    for (const std::vector<TouchControl>& group :
+         {arrows_of(keymap, area), buttons_of(keymap, area)}) {
+        const float lift = lift_for(group, floor);
+        for (TouchControl control : group) {
+            control.face.y -= lift, control.reach.y -= lift;
+            controls.push_back(control);
+        }
+    }
     return controls;
 }
 

@@ -14,8 +14,10 @@ struct TouchControl {
 };
 
 // `area` is the window's size in logical units. The picture is in its middle.
-// In play: arrows under the left thumb, the other actions under the right, and Pause.
-[[nodiscard]] std::vector<TouchControl> controls_for_play(const Keymap& keymap, Point area);
+// In play: arrows under the left thumb, the other actions under the right, and Pause. Those that
+// would cover the lowest `floor` of the picture stand higher.
+[[nodiscard]] std::vector<TouchControl> controls_for_play(const Keymap& keymap, Point area,
+                                                          float floor = 0);
 [[nodiscard]] TouchControl corner_control(Command command, Point area);
 
 // On an upright phone a wide picture is small. This says so, in the bar above it.

@@ -1,5 +1,6 @@
 #include "platform/drawing/textures.hpp"
 
+#include "platform/page.hpp"
 #include "platform/system.hpp"
 
 #include <cmath>
@@ -117,7 +118,9 @@ TextLine Textures::line(const std::string& text, std::string_view font_file) {
                 if (number-- == 0) return &font(font_file);
                 if (number < preferred_fonts_.size()) return &font(preferred_fonts_[number]);
                 number -= preferred_fonts_.size();
-                return number < all_fonts_.size() ? &font(all_fonts_[number]) : nullptr;
+                if (number < all_fonts_.size()) return &font(all_fonts_[number]);
+                page::fetch_spare_fonts();
+                return nullptr;
             }};
 }
 

@@ -64,6 +64,10 @@ std::string parameter(const std::string& name) {
     return ask("parameter", name);
 }
 
+void remove_parameter(const std::string& name) {
+    ask("removeParameter", name);
+}
+
 void allow_text(bool allow) {
     ask("allowText", allow ? "yes" : "");
 }
@@ -86,6 +90,26 @@ void ask_before_leaving(bool asks) {
 
 void copy(const std::string& text) {
     ask("copy", text);
+}
+
+void share(const std::string& text, const std::string& if_copied) {
+    ask("share", text, if_copied);
+}
+
+std::string take_notice() {
+    return ask("takeNotice");
+}
+
+void paste() {
+    ask("paste");
+}
+
+void fetch_spare_fonts() {
+    ask("fetchSpareFonts");
+}
+
+bool has_new_fonts() {
+    return !ask("hasNewFonts").empty();
 }
 
 void offer_download(const std::filesystem::path& file) {

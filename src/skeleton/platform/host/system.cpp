@@ -108,8 +108,9 @@ bool runs_on_sdl3() {
     return linked.patch >= 50; // sdl2-compat counts its patches from there
 }
 
-void copy_to_clipboard(const std::string& text) {
-    in_browser() ? page::copy(text) : void(SDL_SetClipboardText(text.c_str()));
+bool copy_to_clipboard(const std::string& text) {
+    page::copy(text);
+    return !in_browser() && SDL_SetClipboardText(text.c_str()) == 0;
 }
 
 std::string link_with(const std::string& flag, const std::string& value) {

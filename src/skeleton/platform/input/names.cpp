@@ -152,6 +152,7 @@ Text Button::label() const {
     const std::string english = english_label(*this);
     const bool is_word =
         std::any_of(english.begin(), english.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+    if (english == "Return") return Text::keyed("key: Return", "Enter"); // as most keys are marked
     return is_word && english.size() > 1 ? Text::keyed("key: " + english, english)
                                          : Text::verbatim(english);
 }

@@ -96,12 +96,16 @@ void Pump::on_key(const SDL_Event& event) {
     if (event.key.repeat != 0) phase = Phase::repeat;
 
     if (phase == Phase::press && is_paste(key)) {
-        on_text(clipboard_text());
+        paste();
     } else if (button == key::enter && (key.mod & KMOD_ALT) != 0 && phase != Phase::release) {
         add(ButtonChange{fullscreen_key, phase});
     } else if (button.code != SDL_SCANCODE_UNKNOWN) {
         add(ButtonChange{button, phase});
     }
+}
+
+void Pump::paste() {
+    in_browser() ? page::paste() : on_text(clipboard_text());
 }
 
 void Pump::on_text(std::string_view typed) {

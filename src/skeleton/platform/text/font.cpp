@@ -130,15 +130,19 @@ float Font::height() const {
 }
 
 std::vector<std::string> fonts_in(const std::filesystem::path& assets) {
-    std::set<std::string> names;
-    std::error_code no_folder;
-    for (const auto& entry : std::filesystem::directory_iterator{assets / "font", no_folder}) {
-        const std::string name = to_text(entry.path().filename());
-        const bool is_font =
-            name.ends_with(".ttf") || name.ends_with(".otf") || name.ends_with(".ttc");
-        if (is_font && !name.starts_with('.')) names.insert("font/" + name);
+    std::vector<std::string> all;
+    for (const std::string folder : {"font/", "font/spare/"}) {
+        std::set<std::string> names;
+        std::error_code no_folder;
+        for (const auto& entry : std::filesystem::directory_iterator{assets / folder, no_folder}) {
+            const std::string name = to_text(entry.path().filename());
+            const bool is_font =
+                name.ends_with(".ttf") || name.ends_with(".otf") || name.ends_with(".ttc");
+            if (is_font && !name.starts_with('.')) names.insert(folder + name);
+        }
+        all.insert(all.end(), names.begin(), names.end());
     }
-    return {names.begin(), names.end()};
+    return all;
 }
 
 } // namespace platform

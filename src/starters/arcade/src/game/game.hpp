@@ -21,7 +21,6 @@ public:
     void tick(const Controls& controls) { context_.autopilot ? tick_by_bot() : step(controls); }
     void tick_by_bot();
     void pause() { context_.audio.stop("game/"); }
-    void resume() {}
     void give_up();
     void draw(engine::Canvas& canvas) const;
 
