@@ -38,6 +38,7 @@ struct PictureStyle {
     Point pivot{0.5F, 0.5F}; // the point that stays put in a stretch, as a share of the size
     Rect part;               // of a sprite sheet, in its own pixels; if empty, the whole picture
     bool pixelated = false;  // for pixel art: scaled without smoothing
+    std::optional<Color> transparent; // for pixel art: pixels of this colour aren't drawn
 };
 
 // What is letterboxed into the window. It is the game alone, unless a tool shows that beside its

@@ -175,7 +175,7 @@ void Canvas::picture(std::string_view name, Rect rect, const PictureStyle& style
     const Rect& part = style.part;
     const Texture& texture =
         style.pixelated
-            ? in.textures.pixel_art(name)
+            ? in.textures.pixel_art(name, style.transparent)
             : in.textures.picture(name, part, in.now.texels(rect.w), in.now.texels(rect.h));
     SDL_Rect from{0, 0, texture.width, texture.height};
     if (style.pixelated && part.w != 0) {

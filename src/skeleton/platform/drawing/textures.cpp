@@ -92,13 +92,18 @@ const Texture& Textures::picture(std::string_view name, Rect part, int width, in
     });
 }
 
-const Texture& Textures::pixel_art(std::string_view name) {
-    return find(Kind::pixel_art, name, {}, [&] {
+const Texture& Textures::pixel_art(std::string_view name, std::optional<Color> transparent) {
+    const int key = transparent ? bits_of(*transparent) : 0;
+    return find(Kind::pixel_art, name, {key}, [&] {
         const auto side = [](float length) {
             return std::clamp(static_cast<int>(std::ceil(length)), 1, max_picture_side);
         };
         const Picture& whole = source(name);
-        return whole.render(side(whole.size().x), side(whole.size().y));
+        Bitmap bitmap = whole.render(side(whole.size().x), side(whole.size().y));
+        for (Color& pixel : bitmap.pixels) {
+            if (bits_of(pixel) == key) pixel.a = 0;
+        }
+        return bitmap;
     });
 }
 

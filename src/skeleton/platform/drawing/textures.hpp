@@ -36,7 +36,8 @@ public:
 
     // Sizes are in real pixels.
     const Texture& picture(std::string_view name, Rect part, int width, int height);
-    const Texture& pixel_art(std::string_view name); // whole, and at its own size
+    const Texture& pixel_art(std::string_view name,
+                             std::optional<Color> transparent); // whole, and at its own size
     const Texture& text(const std::string& text, std::string_view font, int size, Color color);
     const Texture& box(int width, int height, int radius, Color fill, Color edge, float edge_width);
     const Texture& square(int side, Color color);

@@ -12,8 +12,10 @@ int main(int argc, char** argv) try {
     const std::filesystem::path assets = argv[1];
     fsm::Findings warnings;
     engine::ContentReader reader{assets};
-    for (const std::string& path : reader.list("", {".tmx", ".tsx", ".tx"})) reader.read(path);
-    const tiled::Map map = tiled::read(reader.files, argv[2], warnings);
+    for (const std::string& path :
+         reader.list("", {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json"}))
+        reader.read(path);
+    const tiled::Map map = tiled::read(reader.files, argv[2], warnings).value_or(tiled::Map{});
     for (const fsm::Finding& warning : warnings) std::cerr << warning.text() << '\n';
 
     const platform::System system;
@@ -22,8 +24,9 @@ int main(int argc, char** argv) try {
                down = static_cast<int>(std::ceil(map.bounds().h / 540));
     for (int piece = 0; piece < across * down; ++piece) {
         const std::div_t place = std::div(piece, across);
-        const engine::Camera camera{
-            {static_cast<float>(place.rem * 960), static_cast<float>(place.quot * 540)}, 1.0F / 3};
+        const engine::Camera camera{{map.bounds().x + static_cast<float>(place.rem * 960),
+                                     map.bounds().y + static_cast<float>(place.quot * 540)},
+                                    1.0F / 3};
         canvas.begin_frame();
         canvas.fill(engine::screen_rect(), {0, 0, 0}); // tmxrasterizer leaves out the background
         const auto scope = canvas.through(camera);

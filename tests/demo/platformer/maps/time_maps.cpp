@@ -44,8 +44,9 @@ int main(int argc, char** argv) try {
         const engine::Files files = map_of(side, argv[1]);
         fsm::Findings warnings;
         tiled::Map map;
-        const double load =
-            time_of(5, [&] { map = tiled::read(files, "levels/map.tmx", warnings); });
+        const double load = time_of(5, [&] {
+            map = tiled::read(files, "levels/map.tmx", warnings).value_or(tiled::Map{});
+        });
         const engine::Camera camera =
             engine::Camera::following(map.bounds().centre(), 1, map.bounds());
         const double draw = time_of(200, [&] {

@@ -3,7 +3,6 @@
 
 #include "game/actors.hpp"
 #include "game/formats/aseprite.hpp"
-#include "platform/files.hpp"
 
 namespace game {
 
@@ -31,48 +30,21 @@ struct Jump {
     }
 };
 
-struct Level {
-    std::string name;
-    tiled::Map map;
-    // Objects of these classes are taken out of the map, and play their parts in its place.
-    std::map<std::string, std::vector<tiled::Object>> things{
-        {"start", {}}, {"gem", {}}, {"snail", {}}, {"lantern", {}}, {"exit", {}}};
-    std::size_t layers_behind = 0; // the actors come after the layer that has the start
-
-    Level(const engine::Files& files, const std::string& path, fsm::Findings& warnings)
-        : name{platform::to_text(platform::to_path(path).stem())},
-          map{tiled::read(files, path, warnings)}, layers_behind{map.layers.size()} {
-        if (map.properties.contains("name")) name = map.properties.at("name");
-        for (std::size_t at = 0; at < map.layers.size(); ++at) {
-            for (const tiled::Object& object : map.layers[at].objects) {
-                if (things.contains(object.type)) things[object.type].push_back(object);
-                if (object.type == "start") layers_behind = at + 1;
-            }
-            std::erase_if(map.layers[at].objects, [&](const tiled::Object& object) {
-                return things.contains(object.type);
-            });
-        }
-    }
-};
-
-using Levels = std::map<std::string, Level>; // by the paths of their files, which gives their order
-
-struct Content : engine::ContentOf<Content> {
+struct Content : engine::ContentOf<Content, 1> {
     engine::DataFile<Jump> jump{*this, "jump.toml"};
     engine::ChartFile<Hero> hero{*this, "charts/hero.toml"};
     engine::ChartFile<Snail> snail{*this, "charts/snail.toml"};
     engine::DataFile<aseprite::Sheet> sprites{*this, {"art/sprites.json"}, aseprite::read};
-    engine::DataFile<Levels> levels{*this, files_in("", {".tmx", ".tsx", ".tx"}), read_levels};
+    engine::DataFile<Levels> levels{
+        *this,
+        files_in("", {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".TMX", ".TSX"}),
+        [this](const engine::Files& files, fsm::Findings& found) {
+            return read_levels(files, folder(), found);
+        }};
+    bool has_each_tag = check_tags();
 
-    static Levels read_levels(const engine::Files& files, fsm::Findings& findings) {
-        Levels all;
-        for (const auto& file : files) {
-            if (file.first.starts_with("levels/") && file.first.ends_with(".tmx"))
-                all.try_emplace(file.first, files, file.first, findings);
-        }
-        if (all.empty()) throw platform::Failure{"assets/levels", "it has no .tmx file"};
-        return all;
-    }
+    [[nodiscard]] bool
+    check_tags() const; // in view.cpp, which plays them. It warns of any that is missing
 
     // --check requires these under assets/sounds.
     static std::vector<std::string> sounds() {

@@ -19,7 +19,7 @@ inline platform::Look look() {
             .backdrop = ""}; // or a picture's name under assets/art
 }
 
-// The hero is drawn pale, and each player's is tinted.
+// When two play, each hero is tinted.
 inline constexpr std::array<platform::Color, 2> player_colors{
     {{0xff, 0xd9, 0xa8}, {0xa8, 0xe4, 0xff}}};
 

@@ -1,8 +1,9 @@
-// One go at a level, and what is saved of it. world.cpp has its rules, and view.cpp draws it.
+// One go at a level, and what is saved of it. The world only simulates: the playing screen makes
+// its sounds and its saves, and view.hpp draws it.
 #pragma once
 
 #include "game/content.hpp"
-#include "game/context.hpp"
+#include "game/settings.hpp"
 
 namespace game {
 
@@ -45,30 +46,35 @@ struct Progress {
     }
 };
 
+// What a tick did, for the sounds, the saves and the view.
+struct Happening {
+    enum class Kind : std::uint8_t { jump, land, gem, lantern, stomp, hurt, catch_up, win };
+
+    Kind kind;
+    Point at;
+};
+
 class World {
 public:
-    struct Dust {
-        Point at, speed;
-        int age = 0;
-    };
-    static constexpr int dust_ticks = 20;
-
-    World(Context& context, std::string path); // from its checkpoint, if it has one
+    // It begins from the level's checkpoint, if it has one.
+    World(const Content& content, std::string path, const Progress& progress,
+          std::vector<std::size_t> players);
 
     void tick(const std::vector<Controls>& controls); // one for each hero
 
-    [[nodiscard]] const Level& level() const { return context_->content.levels->at(path_); }
+    [[nodiscard]] const Level& level() const { return *level_; }
     [[nodiscard]] bool is_cleared() const;
-    [[nodiscard]] engine::Camera camera(float blend = 1) const;
-    void draw(engine::Canvas& canvas) const;
+    [[nodiscard]] Checkpoint checkpoint() const;
 
     std::vector<Hero> heroes;
     std::vector<Snail> snails;
-    std::set<int> gems; // those that have been taken
-    int lantern = 0;    // the one that is lit
+    std::set<int> gems;                // those that have been taken
+    int lantern = 0;                   // the one that is lit
+    std::vector<Happening> happenings; // of the last tick
 
 private:
-    void gather_snails();
+    void follow_reload();
+    void restore(const Checkpoint& saved);
     void steer(Hero& hero, const Controls& controls);
     void move(Hero& hero, const Controls& controls);
     void meet_things(Hero& hero);
@@ -76,33 +82,13 @@ private:
     void hurt(Hero& hero);
     void move(Snail& snail);
     void keep_together();
-    void light(int id);
-    void win();
-    void puff(Point at, int count);
-    [[nodiscard]] Point start() const;
-    [[nodiscard]] Point focus() const;
+    void note(Happening::Kind kind, Point at) { happenings.push_back({kind, at}); }
+    [[nodiscard]] Body at_start(float aside = 0) const;
 
-    void draw_things(engine::Canvas& canvas) const;
-    void draw_signs(engine::Canvas& canvas) const;
-
-    Context* context_;
+    const Content* content_;
     std::string path_;
-    fsm::Random random_{1};
-    std::vector<Dust> dust_;
-    Point eye_, eye_before_; // what the camera looks at
-    int ticks_ = 0, shake_ticks_ = 0;
+    std::shared_ptr<const Levels> levels_; // which keeps the level alive through a reload
+    const Level* level_ = nullptr;
 };
-
-// The first level's scenery, drifting by, for the screens that have no game beneath them.
-void draw_scenery(engine::Canvas& canvas, const Content& content, fsm::Ticks ticks);
-
-constexpr int milliseconds(fsm::Ticks ticks) {
-    return static_cast<int>(std::int64_t{ticks} % engine::seconds(86'400) * 1000 /
-                            platform::ticks_per_second);
-}
-
-inline Point feet_of(const tiled::Object& object) {
-    return {object.box.centre().x, object.box.bottom()};
-}
 
 } // namespace game

@@ -1,5 +1,5 @@
 // Shown from the title, and after the last level.
-#include "game/world.hpp"
+#include "game/view.hpp"
 #include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 

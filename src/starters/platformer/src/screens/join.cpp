@@ -1,5 +1,5 @@
 // Who is playing. Each pad, each part of the keyboard and the touch screen can take a seat.
-#include "game/world.hpp"
+#include "game/view.hpp"
 #include "screens/screen.hpp"
 
 namespace screens {
@@ -14,21 +14,21 @@ public:
         for (const std::size_t player : players_.joined()) players_.leave(player);
     }
 
-    // One button can be both a command and an action, so this looks at the press itself.
+    // One button can be both a command and an action, so this looks at the press itself. The action
+    // comes first, since the prompts name it.
     void on_button(Button button) override {
-        const std::vector<ActionId> meanings = players_.keymap_of(input_source()).meanings(button);
-        const auto means = [&](ActionId action) {
-            return std::count(meanings.begin(), meanings.end(), action) > 0;
-        };
+        const Keymap& keymap = players_.keymap_of(input_source());
+        const auto means = [&](ActionId action) { return has_meaning(keymap, button, action); };
         const std::optional<std::size_t> player = players_.player_of(input_source());
-        if (player && (means(Command::back) || means(Action::drop))) {
-            players_.leave(*player);
-            context().audio.play("ui/back");
-        } else if (means(Command::back)) {
-            raise(Back{});
-        } else if (means(Command::confirm) || means(Action::jump)) {
-            join_or_start();
-        }
+        const bool leaves =
+            !means(Action::jump) &&
+            (means(Command::back) ||
+             (means(Action::drop) && (player || jumps_by_back(keymap, button.device))));
+        if (!leaves && !means(Command::confirm) && !means(Action::jump)) return;
+        claim_press();
+        if (!leaves) return join_or_start();
+        context().audio.play("ui/back");
+        player ? players_.leave(*player) : raise(Back{});
     }
     void on_click(Point /*at*/) override { join_or_start(); }
 
@@ -38,7 +38,9 @@ public:
         draw_heading(canvas, "Who's playing?", 26);
         draw_seat(canvas, 0, {44, 48, 110, 96});
         draw_seat(canvas, 1, {166, 48, 110, 96});
-        draw_hint(canvas, "One or two players    {back} back");
+        draw_hint(canvas, jumps_by_back(context().keymap, context().device)
+                              ? "One or two players    {drop} back"
+                              : "One or two players    {back} back");
     }
 
     [[nodiscard]] std::vector<Fact> facts() const override {
@@ -46,6 +48,17 @@ public:
     }
 
 private:
+    static bool has_meaning(const Keymap& keymap, Button button, ActionId action) {
+        const std::vector<ActionId> meanings = keymap.meanings(button);
+        return std::count(meanings.begin(), meanings.end(), action) > 0;
+    }
+
+    // Then Drop goes back in its place.
+    static bool jumps_by_back(const Keymap& keymap, Device device) {
+        const std::vector<Button> backs = keymap.buttons(Command::back, device);
+        return !backs.empty() && has_meaning(keymap, backs.front(), Action::jump);
+    }
+
     void join_or_start() {
         const bool had_joined = players_.player_of(input_source()).has_value();
         if (players_.join(input_source())) context().audio.play("ui/confirm");
@@ -62,10 +75,11 @@ private:
              player_colors.at(player));
         {
             const Canvas::Scope twice = canvas.through({.zoom = 2});
-            context().content.sprites->draw(
-                canvas, source ? "Run" : "Idle", milliseconds(ticks()),
-                Point{seat.centre().x, seat.y + 56} * 0.5F,
-                {.tint = source ? player_colors.at(player) : canvas.look().raised});
+            context().content.sprites->draw(canvas, source ? "Run" : "Idle", milliseconds(ticks()),
+                                            Point{seat.centre().x, seat.y + 56} * 0.5F,
+                                            {.tint = source
+                                                         ? tint_of(player, players_.joined().size())
+                                                         : canvas.look().raised});
         }
         if (!source) {
             line(70, "Press to join", canvas.look().text);

@@ -1,5 +1,5 @@
 // A grid of every map in assets/levels, with how far the player has come in each.
-#include "game/world.hpp"
+#include "game/view.hpp"
 #include "screens/events/level.hpp"
 #include "screens/screen.hpp"
 
@@ -36,6 +36,10 @@ public:
             if (list_.shows(index++))
                 canvas.text(progress_in(level.first), under_name, {6.5F, canvas.look().faint});
         }
+        if (const auto& left_out = context().content.levels->left_out; !left_out.empty())
+            canvas.text(Text{"{file} is left out. Run with --check to see why"}.with(
+                            "file", left_out.front()),
+                        {middle, 155}, {.size = 7, .color = canvas.look().bad, .max_width = 310});
         draw_hint(canvas, "{confirm} play    {back} back");
     }
 

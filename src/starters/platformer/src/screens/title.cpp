@@ -1,5 +1,5 @@
 // The first thing that a player sees, with the main menu.
-#include "game/world.hpp"
+#include "game/view.hpp"
 #include "platform/system.hpp"
 #include "screens/events/level.hpp"
 #include "screens/screen.hpp"

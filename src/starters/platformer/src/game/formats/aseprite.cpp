@@ -1,42 +1,124 @@
+// Reads a sheet's JSON.
 #include "game/formats/aseprite.hpp"
 
+#include "game/formats/json.hpp"
 #include "platform/files.hpp"
 
-#include <nlohmann/json.hpp>
+#include <cstdlib>
 
 namespace aseprite {
 namespace {
 
-using Json = nlohmann::ordered_json; // in a hash, only their order numbers the frames
+using json::Value;
 
-// Drops the "[json.exception...] " before the cause.
-std::string cause_of(const Json::exception& fault) {
-    const std::string text = fault.what();
-    return text.substr(text.find(' ') + 1);
+[[noreturn]] void fail(const Value& where, const std::string& cause) {
+    throw platform::Failure{"", cause, where.line}; // `read` adds the file
 }
 
-Frame read_frame(const Json& entry) {
+float number_in(const Value& table, const char* key) {
+    const std::string& text = table[key].text;
+    char* end = nullptr;
+    const float number = std::strtof(text.c_str(), &end);
+    if (const bool is_good = !text.empty() && *end == 0 && std::abs(number) <= 1e7F; !is_good)
+        fail(table, std::string{"it isn't as Aseprite exports it: '"} + key +
+                        "' is missing, or isn't a number");
+    return number;
+}
+
+int whole_in(const Value& table, const char* key) {
+    return static_cast<int>(number_in(table, key));
+}
+
+Frame read_frame(const Value& entry) {
+    if (entry["rotated"].text == "true")
+        fail(entry, "this frame is rotated; pack the sheet without rotation");
     const auto point = [&](const char* key, const char* x, const char* y) {
-        return Point{entry.at(key).at(x).get<float>(), entry.at(key).at(y).get<float>()};
+        if (!entry[key])
+            fail(entry, std::string{"it isn't as Aseprite exports it: '"} + key + "' is missing");
+        return Point{number_in(entry[key], x), number_in(entry[key], y)};
     };
-    if (entry.value("rotated", false))
-        throw std::invalid_argument{"it is rotated; pack the sheet without rotation"};
     const Point corner = point("frame", "x", "y"), size = point("frame", "w", "h");
+    // Inner Padding is counted in the first of these sizes alone.
+    const Point padding = entry["spriteSourceSize"]["w"]
+                              ? (size - point("spriteSourceSize", "w", "h")) * 0.5F
+                              : Point{};
     return {{corner.x, corner.y, size.x, size.y},
-            point("spriteSourceSize", "x", "y"),
+            point("spriteSourceSize", "x", "y") - padding,
             point("sourceSize", "w", "h"),
-            static_cast<int>(std::clamp(entry.at("duration").get<double>(), 1.0, 65'535.0))};
+            std::clamp(whole_in(entry, "duration"), 1, 65'535)};
 }
 
-Tag read_tag(const Json& entry, int frames) {
-    const std::string direction = entry.value("direction", "forward");
-    const Tag tag{entry.at("from").get<int>(), entry.at("to").get<int>(),
-                  direction.ends_with("reverse"), direction.starts_with("pingpong"),
-                  std::clamp(std::stoi(entry.value("repeat", "0")), 0, 65'535)};
-    if (tag.first < 0 || tag.last < tag.first || tag.last >= frames)
-        throw std::invalid_argument{
-            "it has frames that the sheet lacks; export all frames, with Ignore Empty off"};
+Tag read_tag(const Value& entry) {
+    const std::string& direction = entry["direction"].text;
+    const Tag tag{whole_in(entry, "from"), whole_in(entry, "to"), direction.ends_with("reverse"),
+                  direction.starts_with("pingpong"),
+                  entry["repeat"] ? std::clamp(whole_in(entry, "repeat"), 0, 65'535) : 0};
+    if (tag.first < 0 || tag.last < tag.first) fail(entry, "this tag ends before it begins");
     return tag;
+}
+
+// The numbers that the frames' names end in, as in "hero 3.aseprite". None if one has no number.
+std::vector<int> numbers_of(const Value& frames) {
+    std::vector<int> numbers;
+    for (const Value& frame : frames.items) {
+        std::string name = frame.key.empty() ? frame["filename"].text : frame.key;
+        if (!name.empty() && (name.back() < '0' || name.back() > '9'))
+            name = name.substr(0, name.rfind('.'));
+        const std::string digits = name.substr(name.find_last_not_of("0123456789") + 1);
+        if (digits.empty() || digits.size() > 6) return {};
+        numbers.push_back(std::stoi(digits));
+    }
+    return numbers;
+}
+
+// A tag always has the sprite's own frame numbers, but the sheet may have dropped or repeated
+// frames. Only their count and their names can tell.
+void find_frames(std::vector<Tag>& tags, const Value& file) {
+    const std::vector<int> numbers = numbers_of(file["frames"]);
+    const auto count = std::ssize(file["frames"].items);
+    const auto counts_up = [&](std::int64_t first, std::int64_t last) {
+        return numbers.empty() ||
+               std::adjacent_find(numbers.begin() + first, numbers.begin() + last + 1,
+                                  [](int one, int next) { return next != one + 1; }) ==
+                   numbers.begin() + last + 1;
+    };
+    std::int64_t tagged = 0, needed = 0;
+    for (const Tag& tag : tags)
+        tagged += tag.last - tag.first + 1, needed = std::max<std::int64_t>(needed, tag.last + 1);
+    if (tags.empty()) return;
+
+    const bool may_be_layers =
+        numbers.empty() && file["meta"]["layers"].items.size() > 1 && count >= 2 * needed;
+    if (needed <= count && counts_up(0, count - 1) && !may_be_layers) return;
+    if (tagged == count) { // Split Tags gives the frames of each tag in turn
+        for (int next = 0; Tag & tag : tags) {
+            tag.last += next - tag.first, tag.first = next;
+            next = tag.last + 1;
+        }
+        if (std::all_of(tags.begin(), tags.end(),
+                        [&](const Tag& tag) { return counts_up(tag.first, tag.last); }))
+            return;
+    }
+    fail(file["frames"], "its frames aren't those that its tags count; export All frames, with "
+                         "Split Layers and Ignore Empty off, and leave Item Filename as it was");
+}
+
+std::map<std::string, Tag>
+read_tags(const Value& file, const std::function<void(const Value&, const std::string&)>& warn) {
+    const std::vector<Value>& entries = file["meta"]["frameTags"].items;
+    if (entries.empty())
+        warn(file["meta"], "it has no tags; when you export it, tick Tags under Output");
+    std::vector<Tag> tags(entries.size());
+    std::transform(entries.begin(), entries.end(), tags.begin(), read_tag);
+    find_frames(tags, file);
+    std::map<std::string, Tag> named;
+    for (std::size_t at = 0; at < tags.size(); ++at) {
+        const std::string& name = entries[at]["name"].text;
+        if (!named.emplace(name, tags[at]).second)
+            warn(entries[at],
+                 "the tag '" + name + "' is repeated, and only the first is played; rename one");
+    }
+    return named;
 }
 
 // The picture is saved apart from its JSON, and a replay may have an older JSON. So the two may
@@ -54,76 +136,29 @@ void check_picture(const std::filesystem::path& path, const Sheet& sheet, fsm::F
 } // namespace
 
 Sheet read(const engine::Files& files, fsm::Findings& warnings) {
-    const auto& [path, source] = *files.begin();
-    std::string place = "the sheet";
+    const std::string& path = files.begin()->first;
+    const engine::Source& source = files.begin()->second;
     try {
-        const Json json = Json::parse(source.text);
-        const auto image = platform::to_path(json.at("meta").at("image").get<std::string>()).stem();
+        const Value file = json::parse(source);
+        if (file["frames"].items.empty())
+            fail(file, "it has no frames; export it from Aseprite, with JSON Data ticked");
+        // That may be a whole path on another system.
+        const std::string written = file["meta"]["image"] ? file["meta"]["image"].text : path;
+        const auto image =
+            platform::to_path(written.substr(written.find_last_of("/\\") + 1)).stem();
         Sheet sheet{platform::to_text(platform::to_path(path)
                                           .replace_filename(image)
                                           .lexically_relative("art")
                                           .generic_u8string())};
-        for (const Json& entry : json.at("frames")) {
-            place = "frame " + std::to_string(sheet.frames.size());
-            sheet.frames.push_back(read_frame(entry));
-        }
-        for (const Json& entry : json.at("meta").value("frameTags", Json::array())) {
-            place = "the tag " + entry.value("name", Json{}).dump();
-            sheet.tags[entry.at("name").get<std::string>()] =
-                read_tag(entry, static_cast<int>(sheet.frames.size()));
-        }
-        if (sheet.tags.empty())
-            warnings.push_back({source.name, 0, fsm::Level::warning, "",
-                                "it has no tags; when you export it, tick Tags under Output"});
+        for (const Value& entry : file["frames"].items) sheet.frames.push_back(read_frame(entry));
+        sheet.tags = read_tags(file, [&](const Value& where, const std::string& cause) {
+            warnings.push_back({source.name, where.line, fsm::Level::warning, "", cause});
+        });
         check_picture(platform::to_path(source.name).replace_filename(image), sheet, warnings);
         return sheet;
-    } catch (const Json::parse_error& fault) {
-        const std::string_view before = std::string_view{source.text}.substr(0, fault.byte - 1);
-        throw platform::Failure{
-            source.name, cause_of(fault),
-            1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'))};
-    } catch (const Json::exception& fault) {
-        throw platform::Failure{source.name,
-                                place + " isn't as Aseprite exports it: " + cause_of(fault)};
-    } catch (const std::logic_error& fault) {
-        throw platform::Failure{source.name, place + " can't be played: " + fault.what()};
+    } catch (const platform::Failure& failure) {
+        throw platform::Failure{source.name, failure.finding.message, failure.finding.line};
     }
-}
-
-// A tag that turns back shows each end once: 0 1 2 1 0 1 2.
-std::size_t Sheet::frame_at(const Tag& tag, int milliseconds) const {
-    const std::int64_t count = tag.last - tag.first + 1;
-    const bool turns = tag.turns_back && count > 1;
-    const std::int64_t cycle = turns ? 2 * count - 2 : count;
-    const auto frame_of = [&](std::int64_t step) {
-        const std::int64_t along = step % cycle < count ? step % cycle : cycle - step % cycle;
-        return static_cast<std::size_t>(tag.starts_backward ? tag.last - along : tag.first + along);
-    };
-    std::int64_t length = 0;
-    for (std::int64_t step = 0; step < cycle; ++step) length += frames[frame_of(step)].milliseconds;
-
-    std::int64_t step = milliseconds / length * cycle;
-    for (std::int64_t left = milliseconds % length;
-         (left -= frames[frame_of(step)].milliseconds) >= 0;)
-        ++step;
-    const std::int64_t last_step = turns ? tag.passes * (count - 1) : tag.passes * count - 1;
-    return frame_of(tag.passes > 0 ? std::min(step, last_step) : step);
-}
-
-void Sheet::draw(engine::Canvas& canvas, const std::string& tag, int milliseconds, Point feet,
-                 platform::PictureStyle style) const {
-    const auto found = tags.find(tag);
-    if (found == tags.end())
-        return canvas.text("no tag " + tag, feet - Point{0, 8},
-                           {engine::ui_size(20), canvas.look().bad});
-    const Frame& frame = frames[frame_at(found->second, milliseconds)];
-    const float left = style.flip ? frame.size.x - frame.offset.x - frame.part.w : frame.offset.x;
-    style.part = frame.part;
-    style.pixelated = true;
-    canvas.picture(picture,
-                   {feet.x - frame.size.x / 2 + left, feet.y - frame.size.y + frame.offset.y,
-                    frame.part.w, frame.part.h},
-                   style);
 }
 
 } // namespace aseprite

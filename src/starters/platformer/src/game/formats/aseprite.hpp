@@ -1,5 +1,5 @@
-// Sprite sheets as Aseprite exports them, with JSON data as a hash or an array. Nothing here knows
-// the game, so the two `aseprite` files can be copied into another. They need nlohmann-json.
+// Sprite sheets as Aseprite exports them, with JSON data as a hash or an array. Nothing in this
+// folder knows the game, so it can be copied into another.
 #pragma once
 
 #include "engine/data/text.hpp"

@@ -1,5 +1,6 @@
-// Orthogonal maps as Tiled saves them. Nothing here knows the game, so the three `tiled` files can
-// be copied into another. They need pugixml and zlib: `add_game(... LIBRARIES file_formats)`.
+// Orthogonal maps as Tiled saves them, in XML or JSON. Nothing in this folder knows the game, so it
+// can be copied into another. It needs nlohmann-json, pugixml and zlib: `add_game(... LIBRARIES
+// file_formats)`.
 #pragma once
 
 #include "engine/data/text.hpp"
@@ -22,6 +23,7 @@ struct Tile {
     };
 
     std::string picture; // as Canvas::picture names it
+    std::optional<Color> transparent;
     Rect part;
     Point size, offset; // as it is drawn in a tile layer
     Point anchor{0, 1}; // the point of it that an object's x and y give, as a share of its size
@@ -36,38 +38,66 @@ struct Cell {
     std::uint32_t flips = 0; // 4 across, 2 down and 1 diagonal
 };
 
+enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline };
+
+// Its box and its points are its own, from its pivot. `place_of` puts them on the map.
 struct Object {
-    int id = 0;
+    int id = 0, line = 0;
     std::string name, type;
-    Rect box;    // before it is turned
+    Shape shape = Shape::rectangle; // a point is one with no size
+    Rect box;
+    std::vector<Point> points;
     Point pivot; // what it turns around
     float degrees = 0, opacity = 1;
     Cell cell; // a shape has none, and isn't drawn
     Properties properties;
 };
 
+// The first and last columns and rows of a part of a map. It starts with none.
+struct Block {
+    int left = 0, top = 0, right = -1, bottom = -1;
+
+    [[nodiscard]] std::int64_t count() const {
+        return std::int64_t{std::max(0, right - left + 1)} * std::max(0, bottom - top + 1);
+    }
+    [[nodiscard]] std::size_t index_of(int column, int row) const {
+        return static_cast<std::size_t>(std::int64_t{row - top} * (right - left + 1) + column -
+                                        left);
+    }
+    [[nodiscard]] Block within(Block other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+    void include(Block other) {
+        if (count() == 0) *this = other;
+        if (other.count() == 0) return;
+        *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                 std::max(bottom, other.bottom)};
+    }
+};
+
 // A group is not kept: each layer in it has taken on its offset, parallax, tint and opacity.
 struct Layer {
     std::string name, type;
+    int line = 0;
     Point offset, parallax{1, 1};
     Color tint;
     float opacity = 1; // 0 if it is hidden
     Properties properties;
 
     std::vector<Cell> cells;     // a tile layer's, row by row
+    Block block;                 // that those fill
     std::vector<Object> objects; // an object layer's, in the order of drawing
     Cell image;                  // an image layer's
     bool repeats_x = false, repeats_y = false;
-};
 
-// The first and last columns and rows of a part of a map.
-struct Block {
-    int left, top, right, bottom;
+    [[nodiscard]] Cell at(int column, int row) const { return cells[block.index_of(column, row)]; }
+    [[nodiscard]] bool has_parallax() const { return parallax != Point{1, 1}; }
 };
 
 struct Map {
-    int columns = 0, rows = 0;
-    Point cell; // its size
+    Block block; // an infinite map's may begin below 0
+    Point cell;  // its size
     bool draws_leftward = false, draws_upward = false;
     float overhang = 0; // the furthest that a tile in a tile layer reaches outside its cell
     Color background{.a = 0};
@@ -81,26 +111,30 @@ struct Map {
                 cell.y};
     }
     [[nodiscard]] Rect bounds() const {
-        return {0, 0, box_of(columns, rows).x, box_of(columns, rows).y};
-    }
-    [[nodiscard]] Cell at(const Layer& layer, int column, int row) const {
-        return layer.cells[static_cast<std::size_t>(row) * static_cast<std::size_t>(columns) +
-                           static_cast<std::size_t>(column)];
+        const Rect first = box_of(block.left, block.top), last = box_of(block.right, block.bottom);
+        return {first.x, first.y, last.right() - first.x, last.bottom() - first.y};
     }
     [[nodiscard]] Block under(Rect area) const {
-        const auto index = [](float at, float size, int count) {
-            return static_cast<int>(
-                std::clamp(std::floor(at / size), 0.0F, static_cast<float>(count - 1)));
+        const auto index = [](float at, float size) {
+            return static_cast<int>(std::floor(std::clamp(at / size, -1e8F, 1e8F)));
         };
-        return {index(area.x, cell.x, columns), index(area.y, cell.y, rows),
-                index(area.right(), cell.x, columns), index(area.bottom(), cell.y, rows)};
+        return {index(area.x, cell.x), index(area.y, cell.y), index(area.right(), cell.x),
+                index(area.bottom(), cell.y)};
     }
 };
 
-// `files` has the map, and any tilesets and templates, by their paths under assets. Throws
-// platform::Failure for a map that can't be drawn, and warns of a part that won't be.
-[[nodiscard]] Map read(const engine::Files& files, const std::string& path,
-                       fsm::Findings& warnings);
+// `files` has the map, and any tilesets and templates, by their paths under assets. It gives
+// nothing if the file is one of those two. It throws platform::Failure for a map that can't be
+// drawn, and warns of a part that won't be.
+[[nodiscard]] std::optional<Map> read(const engine::Files& files, const std::string& path,
+                                      fsm::Findings& warnings);
+
+// Where Tiled shows one of an object's own points. The drawing and the rules both go by this.
+[[nodiscard]] Point place_of(const Layer& layer, const Object& object, Point own);
+[[nodiscard]] std::vector<Point> outline_of(const Layer& layer, const Object& object);
+[[nodiscard]] Rect bounds_of(const std::vector<Point>& outline);
+// Upright boxes that fill its shape to within a pixel. A polyline is a pixel thick.
+[[nodiscard]] std::vector<Rect> boxes_of(const Layer& layer, const Object& object);
 
 struct View {
     Rect area; // of the map, which is to be covered

@@ -1,7 +1,6 @@
 #include "game/formats/tiled.hpp"
 
 #include <array>
-#include <numbers>
 
 namespace tiled {
 namespace {
@@ -38,12 +37,12 @@ public:
 
 private:
     void paint_cells() const {
-        const Block block = map_.under(area_.grown(map_.overhang));
+        const Block block = map_.under(area_.grown(map_.overhang)).within(layer_.block);
         for (int down = 0; down <= block.bottom - block.top; ++down) {
             for (int across = 0; across <= block.right - block.left; ++across) {
                 const int column = map_.draws_leftward ? block.right - across : block.left + across;
                 const int row = map_.draws_upward ? block.bottom - down : block.top + down;
-                if (const Cell cell = map_.at(layer_, column, row); cell.tile != 0)
+                if (const Cell cell = layer_.at(column, row); cell.tile != 0)
                     paint_cell(cell, map_.box_of(column, row));
             }
         }
@@ -60,10 +59,7 @@ private:
 
     void paint_object(const Object& object) const {
         if (object.cell.tile == 0) return;
-        const float radians = object.degrees * std::numbers::pi_v<float> / 180;
-        const Point arm = object.box.centre() - object.pivot;
-        const Point centre = object.pivot + Point{arm.x, arm.y} * std::cos(radians) +
-                             Point{-arm.y, arm.x} * std::sin(radians);
+        const Point centre = place_of(layer_, object, object.box.centre()) - layer_.offset;
         if (area_.grown(object.box.w + object.box.h).contains(centre))
             paint_tile(object.cell, Rect::around(centre, object.box.w, object.box.h),
                        object.degrees, object.opacity);
@@ -100,7 +96,8 @@ private:
                          .flip = turn.mirrored,
                          .degrees = turn.degrees + degrees,
                          .part = tile.part,
-                         .pixelated = true});
+                         .pixelated = true,
+                         .transparent = tile.transparent});
     }
 
     [[nodiscard]] const Tile& shown(Cell cell) const {
