@@ -18,9 +18,8 @@ jobs:
           path: ~/.cache/sdl2-cross
           key: libraries-${{ hashFiles('src/skeleton/cmake/cross', 'src/skeleton/cmake/libraries/*') }}
       - run: cmake/quickstart test
-      - run: cmake --build --preset release --target package
       - run: cmake/cross linux && cmake/cross windows && cmake/cross web
-      - run: mkdir packages && cp build/linux/*.tar.gz build/release/*.deb build/{windows,web}/*.zip packages
+      - run: mkdir packages && cp build/linux/*.{tar.gz,deb} build/{windows,web}/*.zip packages
         shell: bash
       - uses: actions/upload-artifact@v7
         with:

@@ -56,6 +56,19 @@ plays_the_same() {
     echo "ok: $1 plays to $(tail -n 1 "$temporary/found")"
 }
 
+# has_notices PLATFORM FOLDER OTHERS... looks for a licence for each library that the cross build linked.
+has_notices() {
+    local linked library
+    linked=$(ninja -C "$root/build/$1" -t commands -s "$name" | grep -oE 'prefix/lib/lib[A-Za-z0-9_]+\.a' |
+        sed -E 's/.*lib\/lib//; s/(static|file|16|main)?\.a//; s/_/-/; s/^z$/zlib/' | sort -u)
+    [[ $linked == *freetype* ]] || fail "the libraries of $1 weren't found: $linked"
+    for library in $linked tomlplusplus cli11 utfcpp "${@:3}"; do
+        [[ $(find "$2" -iname "*$library*" -size +0) ]] || fail "the $1 package has no licence for $library"
+    done
+    grep -q FreeType "$2/CREDITS.txt" || fail "the $1 package doesn't credit FreeType"
+    echo "ok: it has a licence for each of its $(wc -w <<<"$linked") libraries, and for its runtime"
+}
+
 # Copies the project, without its builds, to a new folder.
 copy_project() {
     mkdir -p "$1"

@@ -48,7 +48,7 @@ TEST_CASE("the explorer reaches each screen, and finds no text that is missing o
           doctest::test_suite("slow")) {
     const Folder folder;
     const Result result = run({"--explore", folder.path.string()});
-    CHECK_MESSAGE(has(result.out, "explored screens=14/14 "), result.out);
+    CHECK_MESSAGE(has(result.out, "explored screens=16/16 "), result.out);
     CHECK_FALSE(has(result.out, "no translation"));
     CHECK(result.status == 0);
     CHECK(has(folder.read("to-translate/new.toml"), "\n\"Continue from wave {wave}\" = \"\"\n"));

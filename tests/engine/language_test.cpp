@@ -40,6 +40,10 @@ std::string said_for(App<testbed::Manager>& app, const engine::Text& text) {
     return app.devices.canvas.translated(text);
 }
 
+std::string repeated(const std::string& text, std::size_t times) {
+    return fsm::joined(Words(times, text), "");
+}
+
 void turn(App<testbed::Manager>& app, const std::string& key, int by = 1) {
     for (const engine::Setting& row : app.context().settings.rows()) {
         if (row.key == key) row.turn(by);
@@ -79,6 +83,56 @@ TEST_CASE_FIXTURE(Bilingual, "a system's code finds the nearest file") {
     CHECK(found == "de zh-Hant zh-Hant en pt-BR sr en en ");
     languages.from_system = {"fi", "de", "en"};
     CHECK(languages.in_use("gone")->code == "de");
+
+    for (const char* code : {"ru_RU", "zh_CN", "no"})
+        copy.write("assets/text/" + std::string{code} + ".toml", "");
+    languages.read(copy.path / "assets", findings);
+    found.clear();
+    for (const char* code :
+         {"ru", "ru_UA.UTF-8", "zh-Hans-SG", "zh-Hant-TW", "nb_NO", "sr_RS@latin", "pt-PT"})
+        found += languages.find(code)->code + " ";
+    CHECK(found == "ru_RU ru_RU zh_CN zh-Hant no sr pt-BR ");
+}
+
+#ifdef __linux__
+TEST_CASE("the system's languages are read in gettext's order") {
+    const auto after_setting = [](const char* name, const char* value) {
+        setenv(name, value, 1);
+        return fsm::joined(platform::preferred_languages(), " ");
+    };
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANGUAGE"}) unsetenv(name);
+    CHECK(after_setting("LANG", "en_US.UTF-8") == "en_US.UTF-8");
+    CHECK(after_setting("LC_MESSAGES", "ru_RU") == "ru_RU");
+    CHECK(after_setting("LC_ALL", "sr_RS") == "sr_RS");
+    CHECK(after_setting("LANGUAGE", "fi:de") == "fi de sr_RS");
+    for (const char* name : {"LANG", "LC_ALL", "LC_MESSAGES", "LANGUAGE"}) unsetenv(name);
+}
+#endif
+
+TEST_CASE("plurals go by the language, however its file spells the code") {
+    const auto read = [](const std::string& code, const std::string& forms, int count) {
+        fsm::Findings findings;
+        const engine::Translation language =
+            engine::read_translation({"it", "'{n} cats' = {" + forms + "}"}, code, findings);
+        return language.find("{n} cats", count).value_or(engine::report_of(findings));
+    };
+    CHECK(read("ru_RU", "one = '{n} a', few = '{n} b', many = '{n} c'", 21) == "{n} a");
+    CHECK(has(read("ru", "one = 'a', few = '{n} b', many = '{n} c'", 21),
+              "lacks the placeholder {n} in its form 'one'"));
+    CHECK(read("fr", "one = '{n} a', many = '{n} b', other = '{n} c'", 2'000'000) == "{n} b");
+    CHECK(read("fr", "one = '{n} a', other = '{n} c'", 2'000'000) == "{n} c");
+    CHECK(read("cs", "one = 'a', few = '{n} b', many = '{n} c', other = '{n} d'", 5) == "{n} d");
+}
+
+TEST_CASE_FIXTURE(Bilingual, "a notice says what it means in the player's language") {
+    copy.write("assets/text/de.toml",
+               "\"" + std::string{engine::notice::not_read} + "\" = 'Unlesbar.'");
+    copy.write("data/purse.toml", "[[");
+    const auto app = open("de");
+    CHECK(app->notices.showing()
+              .at(0)
+              .translated(app->devices.canvas)
+              .starts_with("Unlesbar.\npurse.toml:1"));
 }
 
 TEST_CASE_FIXTURE(Bilingual,
@@ -124,6 +178,9 @@ TEST_CASE_FIXTURE(Bilingual,
         {"'{n} cats' = { one = 'a', few = '{n}', other = '{n}' }", "plural forms one, other"},
         {"Exit = 3", "must be text in quotes"},
         {"Exit = '終了'", "no font has '終'"},
+        {"Exit = 'बाहर निकलें'", "change their shape"},
+        {"Exit = 'e" + repeated("\u0301\u0323", 50'000) + "'", "more than 30 combining marks"},
+        {"_fonts = [" + repeated("'font/Play-Bold.ttf',", 17) + "]", "more than 16 fonts"},
         {"Exit = 'יציאה'", "from right to left"}};
     for (const Words& fault : faults) {
         const std::string said = check_with(fault[0]);

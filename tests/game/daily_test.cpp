@@ -133,8 +133,8 @@ TEST_CASE("a link is found in whatever a chat or mail program makes of its messa
         for (const std::string& sent :
              {wrapped(link, "\r\n> > "), wrapped(link, " "), wrapped(link, "\u200b"),
               wrapped(link, "<wbr>"), wrapped(link, "<br>&gt; "),
-              wrapped(replaced(link, "=", "=3D"), "=\r\n"), with({{'_', "\\_"}, {'-', "\\-"}}),
-              with({{'#', "%23"}, {'=', "%3D"}}) + "&data=05",
+              wrapped(support::replaced(link, "=", "=3D"), "=\r\n"),
+              with({{'_', "\\_"}, {'-', "\\-"}}), with({{'#', "%23"}, {'=', "%3D"}}) + "&data=05",
               with({{'=', "%253D"}, {'_', "&#95;"}}),
               "[" + link.substr(0, 50) + "…](" + link + ")"}) {
             const std::string message =

@@ -80,7 +80,7 @@ private:
         if (choice >= 4 && !saved.empty())
             return start(
                 saved[static_cast<std::size_t>(random_.below(static_cast<int>(saved.size())))]);
-        if (choice == 0) return start(game::daily_run(context().today));
+        if (choice == 0) return start(game::daily_run(context(), context().today));
         if (choice == 1) return start(game::new_run(context(), RunKind::endless));
         if (choice == 2) return start(game::new_run(context(), RunKind::lessons));
         start(game::run_in_place_of(game::own_saved_run(context()), context()));

@@ -112,7 +112,11 @@ TEST_CASE("a sound that can't be played is named with the remedy, even with no d
         for (std::size_t size = 0; size < headers; size += 1 + size / 8)
             REQUIRE_MESSAGE(has(fault_in(it, bytes.substr(0, size)), "damaged"), name, size);
     }
-    CHECK(fault_in("it.ogg", support::read(samples / "six_channels.ogg")) == "");
+    CHECK(has(fault_in("it.ogg", support::read(samples / "six_channels.ogg")), "mono or stereo"));
+    const std::string whole = support::read(samples / "vorbis.ogg");
+    for (const std::size_t end : {whole.size() - 1, whole.rfind("OggS") + 9, whole.rfind("OggS")})
+        CHECK(has(fault_in("it.ogg", whole.substr(0, end)), "is missing"));
+    CHECK(fault_in("it.ogg", whole + "TAG" + std::string(125, ' ')) == "");
     CHECK(has(fault_in("other.ogg", ""), "it.ogg: error: there is no such file, and no it.wav"));
 }
 

@@ -1,4 +1,5 @@
 // A picture is drawn as its author saw it, or gets a message that says why not.
+#include "platform/drawing/svg.hpp"
 #include "platform/easel.hpp"
 
 using namespace platform;
@@ -131,6 +132,11 @@ TEST_CASE("whatever SDL can't draw of an SVG is named, with its line and the rem
         {square("style='mix-blend-mode:screen'"), "mix-blend-mode"},
         {square("shape-rendering='crispEdges'"), "shape-rendering"},
         {square("fill='url(#pattern)'"), "a pattern"},
+        {"<g transform='scale(3 1)'>" + square("stroke='red' transform='rotate(45)'") + "</g>",
+         "a stroke on a shape"},
+        {square("stroke='red' transform='skewX(30)'"), "a stroke on a shape"},
+        {gradient("y2='1'") + "<path d='M0 0H8V2Z' fill='url(#g)'/>",
+         "a radial or slanting gradient"},
         {square("fill='teal'"), "the colour 'teal'"},
         {square("fill='#ff000080'"), "the colour"},
         {square("stroke='rgba(0, 0, 0, 0.5)'"), "the colour"},
@@ -144,4 +150,16 @@ TEST_CASE("whatever SDL can't draw of an SVG is named, with its line and the rem
         CHECK_MESSAGE(has(said, "it.svg:2: warning: SDL can't draw " + each[1]), said);
         CHECK(said.ends_with("export the picture as a PNG"));
     }
+    CHECK(
+        svg("<g transform='scale(2 1)'>" + square("stroke='red' transform='scale(-1,2)'") + "</g>")
+            .said == "");
+}
+
+TEST_CASE("a length in percent is measured against the SVG's view box") {
+    fsm::Findings findings;
+    fsm::Report report{"it.svg", findings};
+    const std::string text =
+        "<svg viewBox='0 0 80 20'><rect x='25%' width='50%' height='50%'/></svg>";
+    const std::string body = read_svg(text, report).body;
+    CHECK((has(body, " x=\"20.0") && has(body, " width=\"40.0") && has(body, " height=\"10.0")));
 }

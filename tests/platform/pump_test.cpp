@@ -120,6 +120,32 @@ TEST_CASE_FIXTURE(Rig, "buttons are labelled as on the pad that was last used") 
     CHECK(labels_after_a_press_on(0x054c, 0x09cc) == "Cross Circle R2");
     CHECK(labels_after_a_press_on(0x057e, 0x2009) == "A B ZR");
 }
+
+TEST_CASE_FIXTURE(Rig, "with two players, each pad keeps its light and its labels") {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); // of any earlier test
+    REQUIRE(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0);
+    Pump shared{2};
+    const auto plugged = [&](Uint16 maker, Uint16 product) {
+        const SDL_VirtualJoystickDesc kind{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = 6,
+                                           .nbuttons = 15,
+                                           .vendor_id = maker,
+                                           .product_id = product};
+        SDL_Joystick* const stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
+        inputs = shared.poll();
+        return stick;
+    };
+    SDL_Joystick *const xbox = plugged(0x045e, 0x028e), *const sony = plugged(0x054c, 0x09cc);
+    for (int button = 0; button < 4; ++button) {
+        SDL_JoystickSetVirtualButton(button % 2 == 0 ? sony : xbox, button, 1);
+        inputs = shared.poll();
+        CHECK(pad::a.label(0) + " " + pad::a.label(1) == "Cross A");
+        CHECK(SDL_JoystickGetPlayerIndex(sony) == 0);
+    }
+    CHECK(SDL_JoystickGetPlayerIndex(xbox) == 1);
+}
 #endif
 
 TEST_CASE_FIXTURE(Rig, "Alt+Enter is the same as F11") {
@@ -173,11 +199,14 @@ TEST_CASE_FIXTURE(Rig, "a window that opens under the pointer doesn't take that 
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "the loss of the sound device is passed on") {
-    SDL_Event event{.type = SDL_AUDIODEVICEREMOVED};
-    SDL_PushEvent(&event);
-    poll();
-    CHECK(lost_speaker);
+TEST_CASE_FIXTURE(Rig,
+                  "the loss of the sound device is passed on, and that of an unused one isn't") {
+    for (const Uint32 device : {0U, 2U}) {
+        SDL_Event event{.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = device}};
+        SDL_PushEvent(&event);
+        poll();
+        CHECK(lost_speaker == (device == 2));
+    }
 }
 
 TEST_CASE_FIXTURE(Rig, "the timer's ticks come from the pump, after the keys") {

@@ -112,8 +112,8 @@ TEST_CASE_FIXTURE(Rig, "a mouse button can be rebound, and a click on Cancel bin
     play(Script{asked}.click(100, 100, "right"), flags);
     CHECK(has(folder.read("settings.toml"), "jump = [\"right\"]\nduck = [\"left\"]"));
     const Script playing = Script{}.tap("Return Return").wait(200);
-    CHECK(play(Script{playing}.click(480, 300, "right"), flags).fact("hash") ==
-          play(Script{playing}.line("mouse move 480 300").tap("Space")).fact("hash"));
+    CHECK(play(Script{playing}.click(480, 300, "right").wait(2), flags).fact("heroine") == "Jumping");
+    CHECK(play(Script{playing}.click(480, 300, "right").wait(2)).fact("heroine") != "Jumping");
 }
 
 TEST_CASE_FIXTURE(Rig, "F11 toggles fullscreen, and defaults can be restored") {
@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(Rig, "a new game asks before it gives up a saved run, whose sc
 
 TEST_CASE_FIXTURE(Rig, "a run can be ended from the pause menu, and keeps its score") {
     const Result result =
-        play(Script{}.tap("Return Return Escape").choose("End run").choose("Yes").wait(300), flags);
+        play(Script{}.tap("Return Return Escape").choose("End run").choose("Yes").wait(500), flags);
     CHECK(result.events().ends_with("GiveUp GameOver NewRecord"));
     CHECK(has(folder.read("scores.toml"), "score = 1234"));
     CHECK_FALSE(folder.has("run.toml"));

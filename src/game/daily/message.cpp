@@ -1,13 +1,14 @@
 #include "game/daily/message.hpp"
 
 #include <charconv>
+#include <optional>
 
 namespace game {
 namespace {
 
 struct Escape {
     std::size_t length = 0; // 0 if there is none
-    char letter = ' ';
+    std::optional<char> letter = ' ';
 };
 
 Escape numbered(std::string_view digits, int base, std::size_t length) {
@@ -22,6 +23,7 @@ Escape escape_at(std::string_view text) {
     if (text.starts_with("\\u") && text.size() >= 6 && text.substr(2, 2) == "00")
         return numbered(text.substr(2, 4), 16, 6);
     // Mail's quoted-printable. Any other pair after an equals sign may be a code's own.
+    if (text.starts_with("=\r\n")) return {3, std::nullopt};
     for (const std::string_view pair : {"=3D", "=20", "=5F", "=2D"}) {
         if (text.starts_with(pair)) return numbered(pair.substr(1), 16, 3);
     }
@@ -39,7 +41,7 @@ std::string unescaped(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
         const Escape escape = escape_at(text);
-        plain += escape.length > 0 ? escape.letter : text.front();
+        if (escape.letter) plain += escape.length > 0 ? *escape.letter : text.front();
         text.remove_prefix(std::max<std::size_t>(escape.length, 1));
     }
     return plain;

@@ -31,7 +31,7 @@ endif()
 if(SANITIZE)
     target_compile_options(skeleton_options INTERFACE
         -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    target_compile_definitions(skeleton_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_compile_definitions(skeleton_options INTERFACE _GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE)
     target_link_options(skeleton_options INTERFACE -fsanitize=address,undefined)
 endif()
 

@@ -1,6 +1,7 @@
 # add_game makes the calling project's program, assets, tests and packages. README.md has its
 # arguments.
 include(${CMAKE_CURRENT_LIST_DIR}/Tests.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Packaging.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
 
@@ -48,7 +49,7 @@ function(add_game)
     endif()
 endfunction()
 
-# The functions that add_game calls, here and in the three files above, read its variables.
+# The functions that add_game calls, here and in the files above, read its variables.
 
 # The skeleton is compiled without the game's name and size, and finds them in this small library.
 function(add_identity target screen is_pixel_art)

@@ -25,8 +25,8 @@ function(add_web_page)
         COMMAND ${write_page} "-Daddition=${GAME_PAGE_ADDITION}" -P ${page_files}/Page.cmake
         COMMAND ${write_page} -Dpage=../alone/index.html -P ${page_files}/Page.cmake)
     file(GLOB beside ${assets}/art/ui/icon.svg ${PROJECT_SOURCE_DIR}/LICENSE ${assets}/font/*.txt)
-    file(COPY ${beside} ${cross_cache}/sdl2-cross/web/prefix/licences DESTINATION ${site})
-    file(COPY ${GAME_LICENCES} DESTINATION ${site}/licences)
+    file(COPY ${beside} DESTINATION ${site})
+    gather_licences(${site}/licences)
 
     # The zip holds the game alone. Its page has no PAGE_ADDITION, whose links would lead nowhere.
     if(PROJECT_IS_TOP_LEVEL)

@@ -28,7 +28,8 @@ struct Button {
     static std::optional<Button> named(Device device, const std::string& name);
 
     [[nodiscard]] std::string name() const; // for files
-    [[nodiscard]] Text label() const;       // for players: as on their own keyboard or pad
+    // For players: as on their own keyboard, or on the pad that has this number.
+    [[nodiscard]] Text label(int pad = 0) const;
     [[nodiscard]] int id() const { return code * 4 + static_cast<int>(device); } // one for each
     bool operator==(const Button&) const = default;
 };

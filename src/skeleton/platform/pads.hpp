@@ -41,13 +41,14 @@ public:
     [[nodiscard]] std::vector<RawInput> tilt(int id, const std::string& model, int axis, int value);
     [[nodiscard]] std::vector<RawInput> unplug(int id);
 
+    [[nodiscard]] std::optional<PadNumber> find(int id) const;
+
 private:
     struct Known {
         std::optional<int> id; // none while it is unplugged
         std::string model;
     };
 
-    [[nodiscard]] std::optional<PadNumber> find(int id) const;
     [[nodiscard]] std::optional<PadNumber> number(int id, const std::string& model);
 
     std::vector<Known> known_; // by number

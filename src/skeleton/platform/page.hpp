@@ -14,7 +14,9 @@ std::string ask(const char* function, const std::string& first = "",
 [[nodiscard]] bool is_for_fingers();
 [[nodiscard]] bool has_regained_graphics(); // since the last call
 void claim_keys(const std::string& names); // one a line, or "*" for all; the rest are the browser's
-[[nodiscard]] std::string languages();     // the browser's codes, with spaces between
+// In a browser SDL names each key as on a US keyboard. This gives what is on the player's own.
+[[nodiscard]] std::string key_label(const std::string& name);
+[[nodiscard]] std::string languages(); // the browser's codes, with spaces between
 [[nodiscard]] bool prefers_reduced_motion();
 [[nodiscard]] std::string address();                          // the page's own
 [[nodiscard]] std::string parameter(const std::string& name); // from the address, after its #

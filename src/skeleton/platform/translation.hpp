@@ -19,8 +19,14 @@ struct Translation {
                                                   std::optional<int> count) const;
 };
 
+// One spelling for a language's code: "ru_RU.UTF-8" is "ru-ru". Chinese gains its script, so
+// "zh_TW" is "zh-hant-tw".
+[[nodiscard]] std::string standard_code(const std::string& code);
+
 // The plural form that a language uses for a count, by Unicode's CLDR: "zero", "one", "two", "few",
 // "many" or "other". A language that it doesn't know counts as English does.
 [[nodiscard]] std::string plural_form(const std::string& code, int count);
+// Whether a translation may also give "many", which CLDR has here for millions or for fractions.
+[[nodiscard]] bool has_rare_many(const std::string& code);
 
 } // namespace platform

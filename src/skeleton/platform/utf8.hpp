@@ -26,5 +26,6 @@ namespace platform {
 [[nodiscard]] bool
 is_invisible(char32_t character); // it only joins, turns or varies its neighbours
 [[nodiscard]] bool is_right_to_left(char32_t character);
+[[nodiscard]] bool needs_shaping(char32_t character); // as in Hindi, Tamil or Khmer
 
 } // namespace platform

@@ -13,9 +13,22 @@ function isBrowsers(event) {
   const holds = { Ctrl: event.ctrlKey, Alt: event.altKey, GUI: event.metaKey };
   const isShortcut = Object.keys(holds).some(
     (name) => holds[name] && !claimed.includes(`Left ${name}`) && !claimed.includes(`Right ${name}`));
-  const isSpare = /^(Tab|F\d+|Home|End|PageUp|PageDown|Browser.*)$/.test(event.key);
+  const scrolls = /^(Home|End|PageUp|PageDown)$/.test(event.key); // in a frame it would be the host
+  const isSpare = /^(Tab|F\d+|Browser.*)$/.test(event.key) || (scrolls && self === top);
   return isShortcut || (isSpare && !claimed.includes(event.key) && !claimed.includes("*"));
 }
+
+// What is printed on the player's keys, by their codes. Only Chromium tells, so each press teaches it too.
+const printed = new Map();
+const codeOfSign = {
+  "-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight", "\\": "Backslash", ";": "Semicolon",
+  "'": "Quote", "`": "Backquote", ",": "Comma", ".": "Period", "/": "Slash",
+};
+function learnKey(key, code) {
+  if (key?.length === 1) printed.set(code, key.toUpperCase().length === 1 ? key.toUpperCase() : key);
+}
+navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(learnKey), () => {}); // a host may forbid it
+addEventListener("keydown", (event) => { if (!event.shiftKey && !event.altKey && !event.getModifierState("AltGraph")) learnKey(event.key, event.code); }, true);
 
 // A browser allows sound only after some gestures, and Escape or Shift isn't one, so all are tried.
 function wakeSound() {
@@ -81,6 +94,7 @@ element("#fullscreen").addEventListener("click", () => {
 
 Object.assign(Module.page, {
   claimKeys(names) { claimed = names.split("\n"); },
+  keyLabel: (name) => printed.get(codeOfSign[name] ?? `Key${name}`),
   isForFingers: () => matchMedia("(pointer: coarse)").matches,
   hasRegainedGraphics() {
     const regained = regainedGraphics;

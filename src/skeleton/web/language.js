@@ -9,13 +9,24 @@ function setLanguage(code) {
   for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", each.title = say(each.dataset.label));
 }
 
+// These two follow platform::standard_code and engine::Languages::find.
+const standardCode = (code) => code.toLowerCase().replaceAll("_", "-").replace(/[.@].*/, "").replace(/^no\b/, "nb")
+  .replace(/^zh(?=-(tw|hk|mo)\b)/, "zh-hant").replace(/^zh\b(?!-han)/, "zh-hans");
+function findLanguage(wish) {
+  const parts = standardCode(wish).split("-"), codes = ["en", ...Object.keys(translations)];
+  for (let count = parts.length; count >= (parts[0] === "zh" ? 2 : 1); --count) {
+    const wanted = parts.slice(0, count).join("-");
+    const found = codes.find((code) => standardCode(code) === wanted) ?? codes.find((code) => standardCode(code).startsWith(`${wanted}-`));
+    if (found) return found;
+  }
+}
+
 function firstLanguage() {
   const wishes = [...navigator.languages];
   try {
     const chosen = Object.keys(translations).length > 0 && localStorage.getItem(`${folder}settings.toml`)?.match(/^language = "(.*)"/m);
     if (chosen) wishes.unshift(chosen[1]);
   } catch {} // the game reports storage that is closed
-  const codes = wishes.flatMap((wish) => [wish, wish.replace(/^zh-(TW|HK|MO)$/, "zh-Hant").replace(/^zh(-CN|-SG)?$/, "zh-Hans"), wish.split("-")[0]]);
-  return codes.find((code) => code === "en" || code in translations) ?? "en";
+  return wishes.map(findLanguage).find(Boolean) ?? "en";
 }
 setLanguage(firstLanguage());

@@ -11,7 +11,7 @@ element("#retry").addEventListener("click", () => location.reload());
 
 element("#message").textContent = say("Loading {game}");
 
-// It stays until it is closed, and then the same one doesn't come again.
+// It stays until it is closed or withdrawn. One that was closed doesn't come again.
 const warned = new Set();
 function warn(text, link) {
   if (warned.has(text)) return;
@@ -20,7 +20,14 @@ function warn(text, link) {
   Object.assign(element("#warning a"), { href: link ?? "", hidden: !link });
   element("#warning").hidden = false;
 }
-element("#warning button").addEventListener("click", () => { element("#warning").hidden = true; });
+function closeWarning() {
+  if (element("#warning").contains(document.activeElement)) focusGame();
+  element("#warning").hidden = true;
+}
+function withdraw(text) {
+  if (warned.delete(text) && element("#warning span").textContent === text) closeWarning();
+}
+element("#warning button").addEventListener("click", () => (focusGame(), closeWarning()));
 
 let asksBeforeLeaving = false;
 addEventListener("beforeunload", (event) => { if (asksBeforeLeaving) event.preventDefault(); });

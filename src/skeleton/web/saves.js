@@ -25,8 +25,7 @@ function readOldFiles() {
 
 // If a file has been saved while the old one couldn't be read, the old one goes beside it, and the game
 // merges the two.
-async function copyOldFiles() {
-  const files = await readOldFiles();
+function copyOldFiles(files) {
   if (localStorage.getItem(carriedOver)) return; // another tab was quicker
   for (const [path, bytes] of files.filter((file) => file[1])) {
     const text = new TextDecoder().decode(bytes), newer = localStorage.getItem(path);
@@ -48,8 +47,11 @@ async function openStorage() {
   if (isSafari && isInAnotherSitesFrame()) warn(say("Safari forgets your saves here when it quits."), location.href);
   const isClosed = withStorage(() => localStorage.length)();
   if (savesId || isClosed || localStorage.getItem(carriedOver)) return;
-  await copyOldFiles().catch(() => warn(say("Your earlier saves couldn't be read this time. They will be added when they can be.")));
+  await readOldFiles().then(withStorage(copyOldFiles),
+    () => warn(say("Your earlier saves couldn't be read this time. They will be added when they can be.")));
 }
+
+const sayFull = () => say("Your settings and scores can't be saved, since this browser's storage is full.");
 
 // Gives the game the cause of a fault, or nothing.
 const withStorage = (use) => (...paths) => {
@@ -57,8 +59,7 @@ const withStorage = (use) => (...paths) => {
     use(...paths);
   } catch (error) {
     const isFull = error?.name === "QuotaExceededError";
-    warn(isFull ? say("Your settings and scores can't be saved, since this browser's storage is full.")
-      : say("Your settings and scores can't be saved, since this browser's storage is closed."));
+    warn(isFull ? sayFull() : say("Your settings and scores can't be saved, since this browser's storage is closed."));
     return `this browser's storage is ${isFull ? "full" : "closed"}`;
   }
 };
@@ -77,6 +78,7 @@ function storeFile(path, from) {
   const text = FS.readFile(from, { encoding: "utf8" });
   const stored = path.endsWith(".toml") ? `${text}\n# saves: ${[...earlier, id].join(" ")}\n` : text;
   localStorage.setItem(path, stored);
+  withdraw(sayFull());
   fetched.set(path, stored);
   recentSaves.set(path, [...recentSaves.get(path)?.slice(-7) ?? [], { id, time: Date.now() }]);
 }

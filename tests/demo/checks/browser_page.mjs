@@ -66,6 +66,34 @@ export default async function play({ name, visit, newProfile, overrides, test })
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, document.activeElement.tagName]), [0, "INPUT"]);
     await tab.page.locator("iframe").click(), await tab.expect("stack=Menu");
     await tab.press("Enter"), await tab.expect("stack=Playing");
+    const scrolled = await tab.page.evaluate(() => scrollY);
+    await tab.press("Home PageUp"), await tab.page.waitForTimeout(400);
+    assert(scrolled > 0 && await tab.page.evaluate(() => scrollY) === scrolled);
+  });
+
+  await test("a key is named as on the player's own keyboard", async () => {
+    const tab = await started(), session = await tab.page.context().newCDPSession(tab.page);
+    await tab.press("Enter"), await tab.expect("stack=Menu");
+    for (const type of ["keyDown", "keyUp"]) await session.send("Input.dispatchKeyEvent", { type, key: "a", code: "KeyQ", windowsVirtualKeyCode: 65 });
+    assert.deepEqual(await tab.page.evaluate(() => ["Q", "Space"].map(Module.page.keyLabel)), ["A", undefined]);
+  });
+
+  await test("the page chooses the language that the game does", async () => {
+    for (const [locale, code] of [["zh-Hant-TW", "zh-Hant"], ["zh-HK", "zh-Hant"], ["zh-CN", "en"], ["sr-Latn-RS", "sr"]]) {
+      const { page } = await started({ profile: await newProfile({ locale }) });
+      await page.waitForFunction(() => framesRun > 5);
+      assert.deepEqual(await page.evaluate(() => [firstLanguage(), document.documentElement.lang]), [code, code]);
+    }
+  });
+
+  await test("after its warning is closed, the game still pauses when it loses the focus", async () => {
+    const tab = await started();
+    await tab.press("Enter Enter"), await tab.expect("stack=Playing");
+    await tab.page.evaluate(() => warn("A warning")), await tab.page.locator("#warning button").click();
+    await tab.expect("stack=Playing,Menu"), await tab.page.waitForTimeout(300);
+    assert.equal(await tab.page.evaluate(() => document.activeElement.id), "canvas");
+    await tab.press("Escape"), await tab.expect("event=Back"), await tab.page.waitForTimeout(300);
+    await tab.page.evaluate(() => dispatchEvent(new FocusEvent("blur"))), await tab.expect("stack=Playing,Menu");
   });
 
   await test("a host that forbids gamepads gets a game without them", async () => {

@@ -118,19 +118,20 @@ export default async function play({ name, address, visit, newProfile, overrides
     assert(await (await started({ profile })).page.locator("#warning").isHidden());
   });
 
-  await test("a full store is reported, and saving goes on when there is room", async () => {
-    const tab = await started();
-    await tab.page.evaluate(() => {
+  await test("a full store is reported from the first visit, until there is room", async () => {
+    const first = () => {
       for (let size = 1 << 23, count = 0; size > 0;) {
         try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)); } catch { size >>= 1; }
       }
-    });
-    await turnMusicUp(tab, false);
+    };
+    const tab = await started({ first });
     await tab.eventually(async () => (await warning(tab)).includes("is full"), "a warning");
+    await turnMusicUp(tab, false);
     await tab.shoot("web-full");
     await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
     await tab.press("ArrowRight");
     await tab.eventually(async () => (await tab.stored("settings.toml")).includes("music_volume = 80"), "the volume");
+    assert(await tab.page.locator("#warning").isHidden());
   });
 
   await test("a damaged file is set aside in the store", async () => {

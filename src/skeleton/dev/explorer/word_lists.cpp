@@ -2,8 +2,11 @@
 
 #include "engine/data/toml_writer.hpp"
 #include "engine/text/own_words.hpp"
+#include "fsm/text.hpp"
 #include "platform/files.hpp"
+#include "platform/utf8.hpp"
 
+#include <cctype>
 #include <iostream>
 
 namespace explorer {
@@ -28,6 +31,30 @@ bool is_filled_in(const std::filesystem::path& file) {
         return true;
     }
     return false;
+}
+
+// Without case, punctuation or spaces, which are what a key that was typed again gets wrong.
+std::u32string loosely(const std::string& key) {
+    std::u32string letters = platform::composed(fsm::lower_case(key));
+    std::erase_if(letters, [](char32_t c) {
+        const bool is_sign =
+            c < 0x80 ? std::isalnum(static_cast<int>(c)) == 0 : c >= 0x2000 && c < 0x2070;
+        return is_sign || platform::is_space(c);
+    });
+    return letters;
+}
+
+// Other keys that it didn't see may be for text that it didn't reach, so it names only these.
+void name_near_misses(const engine::Translation& language, const std::set<std::string>& words,
+                      const std::set<std::string>& missing) {
+    std::map<std::u32string, std::string> meant;
+    for (const std::string& word : missing) meant[loosely(word)] = word;
+    for (const auto& entry : language.entries) {
+        const std::string key = engine::in_quotes(entry.first);
+        if (const auto near = meant.find(loosely(key)); near != meant.end() && !words.contains(key))
+            std::cout << "assets/text/" << language.code << ".toml: " << key
+                      << " is unused; the game says " << near->second << '\n';
+    }
 }
 
 } // namespace
@@ -63,6 +90,7 @@ void write_word_lists(const Discoveries& found, const Game& game,
     for (const engine::Languages::Language& language : game.program.game->languages.all()) {
         std::set<std::string> missing = words;
         for (const auto& entry : language->entries) missing.erase(engine::in_quotes(entry.first));
+        name_near_misses(*language, words, missing);
         const std::filesystem::path file =
             folder / "to-translate" / platform::to_path(language->code + ".toml");
         if (language->code == "en" || is_filled_in(file)) continue;

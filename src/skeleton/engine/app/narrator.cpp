@@ -61,7 +61,7 @@ std::string Narrator::news(const Screens& screens, Canvas& canvas, const Notices
     const Lines told = std::exchange(notices_, {});
     for (const Notices::Notice& notice : notices.showing()) {
         if (std::count(told.begin(), told.end(), notices_.emplace_back(notice.text)) == 0)
-            lines.push_back(notice.text);
+            lines.push_back(notice.translated(canvas));
     }
     return fsm::joined(lines, "\n");
 }

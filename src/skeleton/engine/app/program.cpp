@@ -19,7 +19,8 @@ std::optional<std::filesystem::path> folder_for(const Flags& flags, Notices& not
     } catch (const platform::Failure& failure) {
         notices.report({.file = failure.finding.file,
                         .level = fsm::Level::warning,
-                        .message = "nothing will be saved: " + failure.finding.message});
+                        .message = "nothing will be saved: " + failure.finding.message},
+                       notice::not_saved);
         return std::nullopt;
     }
 }

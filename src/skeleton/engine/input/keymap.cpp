@@ -206,23 +206,24 @@ void Keymap::set(ActionId action, Device device, const std::vector<Button>& chos
     bound.insert(place, chosen.begin(), chosen.end());
 }
 
-Text Keymap::label(ActionId action, Device device) const {
+Text Keymap::label(ActionId action, Device device, int pad) const {
     if (device == Device::touch) {
         if (action == Command::confirm) return platform::finger.label();
         if (action == Command::back) return Text::verbatim("‹"); // as its button shows
         return row(action).caption.value_or(row(action).label);
     }
     const std::vector<Button> found = buttons(action, device);
-    if (!found.empty()) return found.front().label();
+    if (!found.empty()) return found.front().label(pad);
     if (device != Device::mouse) return "(none)";
     return action == Command::confirm ? platform::mouse::left.label()
                                       : label(action, Device::keyboard);
 }
 
-Text Keymap::fill_in(Text text, Device device) const {
+Text Keymap::fill_in(Text text, Device device, int pad) const {
     for (const ActionRow& each : rows_) {
         if (text.has_placeholder(each.name))
-            text = text.with(each.name, Text{"[{key}]"}.with("key", label(each.action, device)));
+            text =
+                text.with(each.name, Text{"[{key}]"}.with("key", label(each.action, device, pad)));
     }
     return text;
 }

@@ -61,9 +61,9 @@ public:
 
     // The action's first button on a device, as the player knows it. If the mouse has none, it is
     // the key.
-    [[nodiscard]] Text label(ActionId action, Device device) const;
+    [[nodiscard]] Text label(ActionId action, Device device, int pad = 0) const;
     // Puts those labels into text such as "Press {jump}".
-    [[nodiscard]] Text fill_in(Text text, Device device) const;
+    [[nodiscard]] Text fill_in(Text text, Device device, int pad = 0) const;
 
     bool operator==(const Keymap& other) const;
 

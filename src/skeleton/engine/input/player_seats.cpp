@@ -30,7 +30,7 @@ const Keymap& PlayerSeats::keymap_of(InputSource source) const {
 }
 
 Text PlayerSeats::prompt(InputSource source, const Text& text) const {
-    return keymap_of(source).fill_in(text, source.device);
+    return keymap_of(source).fill_in(text, source.device, source.number);
 }
 
 InputSource PlayerSeats::source_of(Button button, int pad) const {

@@ -98,13 +98,12 @@ void Recorder::save_copy(Step end) const {
         std::filesystem::create_directories(folder, told_by_the_write);
         platform::write_file(file, text);
         platform::page::offer_download(file);
-        const std::string news =
-            "The run so far is saved as " +
-            (platform::in_browser() ? platform::to_text(file.filename()) : name);
+        const Text news = Text{notice::recorded}.with(
+            "file", platform::in_browser() ? platform::to_text(file.filename()) : name);
         program_.notices.say(news, seconds(8));
         if (!platform::in_browser()) std::cerr << news << '\n';
     } catch (const platform::Failure& failure) {
-        program_.notices.report(failure.finding);
+        program_.notices.report(failure.finding, notice::not_recorded);
     }
 }
 
@@ -138,7 +137,8 @@ void Recorder::give_up(const std::string& cause) {
     file_.setstate(std::ios::failbit);
     program_.status = Exit::failure;
     program_.notices.report({.file = platform::to_text(program_.flags.record.value_or("")),
-                             .message = "the recording stops here: " + cause});
+                             .message = "the recording stops here: " + cause},
+                            notice::not_recorded);
 }
 
 } // namespace engine

@@ -81,7 +81,8 @@ bool Store::write(const std::string& name, const Fields::Reader& reader,
         return true;
     } catch (const Failure& failure) {
         if (!unsaved.contains(name))
-            warn({.file = to_text(path), .message = "couldn't save: " + failure.finding.message});
+            warn({.file = to_text(path), .message = "couldn't save: " + failure.finding.message},
+                 notice::not_saved);
         return false;
     }
 }
@@ -145,9 +146,9 @@ fs::path Store::path_of(const std::string& name) const {
     return folder_.value_or("") / (name + ".toml");
 }
 
-void Store::warn(fsm::Finding finding) {
+void Store::warn(fsm::Finding finding, const char* meaning) {
     finding.level = fsm::Level::warning;
-    notices_.report(finding);
+    notices_.report(finding, meaning);
 }
 
 } // namespace engine

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/data/fields.hpp"
+#include "engine/text/own_words.hpp"
 #include "engine/ui/notices.hpp"
 
 #include <filesystem>
@@ -64,7 +65,7 @@ private:
                          int newest_format);
     void set_aside(const std::string& name, fsm::Finding cause);
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
-    void warn(fsm::Finding finding);
+    void warn(fsm::Finding finding, const char* meaning = notice::not_read);
 
     std::optional<std::filesystem::path> folder_;
     Files files_;

@@ -1,6 +1,5 @@
 #include "engine/text/languages.hpp"
 
-#include "fsm/text.hpp"
 #include "platform/files.hpp"
 
 #include <algorithm>
@@ -9,13 +8,7 @@
 namespace engine {
 namespace {
 
-// In lower case, with hyphens. Systems name Chinese by its region, and files by its script.
-std::string standard_code(std::string code) {
-    std::replace(code.begin(), code.end(), '_', '-');
-    code = fsm::lower_case(code);
-    if (code == "zh-tw" || code == "zh-hk" || code == "zh-mo") return "zh-hant";
-    return code == "zh" || code == "zh-cn" || code == "zh-sg" ? "zh-hans" : code;
-}
+using platform::standard_code;
 
 std::set<std::filesystem::path> translations_in(const std::filesystem::path& assets) {
     std::set<std::filesystem::path> found;
@@ -81,17 +74,17 @@ Languages::Language Languages::exactly(const std::string& code) const {
     return found != all_.end() ? *found : nullptr;
 }
 
-// It drops the code's last part until a file fits. Failing that, "pt" takes "pt-BR".
+// It drops the code's last part until a file has that code, or one that begins so. A reader of
+// Chinese gets only their own script.
 Languages::Language Languages::find(const std::string& code) const {
-    const std::string whole = standard_code(code);
-    for (std::string wanted = whole; !wanted.empty();) {
+    for (std::string wanted = standard_code(code); !wanted.empty() && wanted != "zh";) {
         for (const Language& language : all_) {
             if (standard_code(language->code) == wanted) return language;
         }
+        for (const Language& language : all_) {
+            if (standard_code(language->code).starts_with(wanted + "-")) return language;
+        }
         wanted.resize(wanted.find('-') == std::string::npos ? 0 : wanted.rfind('-'));
-    }
-    for (const Language& language : all_) {
-        if (standard_code(language->code).starts_with(whole + "-")) return language;
     }
     return nullptr;
 }

@@ -7,7 +7,8 @@ namespace engine {
 std::vector<std::string> own_words() {
     std::vector<std::string> words{
         "On", "Off", "(none)", "Pause", "between thousands",
-        "Turn your phone sideways for a larger picture",
+        "Turn your phone sideways for a larger picture", notice::not_saved, notice::not_read,
+        notice::recorded, notice::not_recorded,
         // The web page's. A test finds each that it says.
         "Loading {game}", "Try again", "Fullscreen", "Close", "Copy this text",
         "Paste the text here", "{game} has stopped.",

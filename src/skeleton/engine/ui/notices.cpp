@@ -11,7 +11,11 @@ std::string report_of(const fsm::Findings& findings) {
     return fsm::joined(findings, "\n", [](const fsm::Finding& finding) { return finding.text(); });
 }
 
-void Notices::report(const fsm::Finding& finding) {
+std::string Notices::Notice::translated(const Canvas& canvas) const {
+    return (meaning.empty() ? "" : canvas.translated(meaning) + "\n") + canvas.translated(text);
+}
+
+void Notices::report(const fsm::Finding& finding, const Text& meaning) {
     constexpr std::size_t most_shown = 3;
     std::cerr << finding.text() << '\n';
     fsm::Finding brief = finding;
@@ -19,16 +23,17 @@ void Notices::report(const fsm::Finding& finding) {
     std::erase_if(showing_, [&](const Notice& notice) { return notice.text == brief.text(); });
     if (showing_.size() >= most_shown) showing_.pop_back(); // the first ones explain the rest
     const bool error = finding.level == fsm::Level::error;
-    showing_.push_back({brief.text(), error ? look_.bad : look_.accent, seconds(8)});
+    showing_.push_back(
+        {Text::verbatim(brief.text()), error ? look_.bad : look_.accent, seconds(8), meaning});
 }
 
-void Notices::say(const std::string& text, Ticks length) {
+void Notices::say(const Text& text, Ticks length) {
     std::erase_if(showing_, [](const Notice& notice) { return !notice.is_new; });
     showing_.insert(showing_.begin(), {text, look_.good, length});
 }
 
 void Notices::keep(const std::string& text, bool is_bad) {
-    kept_ = {text, is_bad ? look_.bad : look_.good, 0};
+    kept_ = {Text::verbatim(text), is_bad ? look_.bad : look_.good, 0};
 }
 
 void Notices::tick() {
@@ -47,8 +52,8 @@ void Notices::draw(Canvas& canvas) const {
     std::vector<Notice> all = showing_;
     if (!kept_.text.empty()) all.push_back(kept_);
     for (const Notice& notice : all) {
-        std::vector<std::string> lines = wrapped(canvas, notice.text, size, width);
-        lines.resize(std::min<std::size_t>(lines.size(), 3));
+        std::vector<std::string> lines = wrapped(canvas, notice.translated(canvas), size, width);
+        lines.resize(std::min<std::size_t>(lines.size(), 4));
         float widest = 0;
         for (const std::string& line : lines)
             widest = std::max(widest, canvas.text_width(line, size));

@@ -14,17 +14,21 @@ namespace engine {
 class Notices {
 public:
     struct Notice {
-        std::string text;
+        Text text;
         Color color;
         Ticks left;
+        Text meaning;       // to a player, where the text is a finding, which stays in English
         bool is_new = true; // it has yet to be shown for a tick
+
+        [[nodiscard]] std::string translated(const Canvas& canvas) const;
     };
 
     Notices() = default;
     explicit Notices(Look look) : look_{std::move(look)} {}
 
-    void report(const fsm::Finding& finding); // also goes to standard error
-    void say(const std::string& text,
+    void report(const fsm::Finding& finding,
+                const Text& meaning = {}); // also goes to standard error
+    void say(const Text& text,
              Ticks length = seconds(2));             // good news, which replaces what is older
     void keep(const std::string& text, bool is_bad); // shows it until it is called with no text
 

@@ -32,9 +32,10 @@ constexpr int max_gradient_links = 32;
 
 class Restater {
 public:
-    Restater(const Element& root, fsm::Report& report) : report_{report} {
+    Restater(const Element& root, Point view_box, fsm::Report& report)
+        : view_box_{view_box}, report_{report} {
         gather(root);
-        write(root, {}, true);
+        write(root, {}, {}, true);
     }
 
     std::string body;
@@ -49,7 +50,8 @@ private:
     }
 
     // Returns how many shapes it wrote.
-    int write(const Element& element, Attributes inherited, bool is_root = false) {
+    int write(const Element& element, Attributes inherited, Distortion distortion,
+              bool is_root = false) {
         const bool foreign = element.name.find(':') != std::string::npos; // an editor's own
         Attributes values = styles_.values_of(element);
         if (foreign || among(element.name, drawn_only_by_reference) ||
@@ -67,16 +69,21 @@ private:
             std::to_string(opacity * amount(value_of(inherited, "opacity", "1")));
         values.insert(inherited.begin(), inherited.end());
 
+        resolve_percents(values, view_box_);
+        distortion = distortion.then(value_of(values, "transform", ""));
+
         int count = 0;
         if (is_shape && value_of(values, "visibility", "visible") == "visible") {
             paint(element, values);
+            if (values["stroke"] != "none" && !distortion.is_even())
+                warn(element, "a stroke on a shape that is scaled unevenly");
             if (values.contains("d")) values["d"] = with_spaced_flags(values["d"]);
             body += tag(element, element.name, values) + "/>\n";
             ++count;
         }
         if (element.children.empty()) return count;
         body += tag(element, "g", {{"transform", value_of(values, "transform", "")}}) + ">\n";
-        for (const Element& child : element.children) count += write(child, inherited);
+        for (const Element& child : element.children) count += write(child, inherited, distortion);
         body += "</g>\n";
         if (opacity > 0 && opacity < 1 && count > 1) warn(element, "opacity on a group of shapes");
         return count;
@@ -90,7 +97,8 @@ private:
             if (values[side].starts_with("url(")) {
                 if (opacity < 1) warn(shape, side + "-opacity on a gradient");
                 const std::vector<std::string> words = split(values[side], "(#'\") ");
-                values[side] = gradient(shape, words.size() > 1 ? words[1] : "");
+                values[side] =
+                    gradient(shape, box_of(shape.name, values), words.size() > 1 ? words[1] : "");
             } else {
                 values[side] = colour(shape, values[side], values);
             }
@@ -115,10 +123,10 @@ private:
 
     // Writes it just ahead of its shape, since the loader searches backward for it, and with
     // whatever it takes from others. Returns how to name it.
-    std::string gradient(const Element& shape, const std::string& id) {
+    std::string gradient(const Element& shape, const std::string& box, const std::string& id) {
         if (!defined_.contains(id)) return warn(shape, "a pattern"), "none";
         const auto [entry, is_new] =
-            written_.try_emplace(box_of(shape) + id, std::to_string(written_.size()));
+            written_.try_emplace(box + id, std::to_string(written_.size()));
         const std::string number = entry->second;
         if (!is_new) return "url(#" + number + ")";
 
@@ -136,7 +144,7 @@ private:
             if (with_stops->children.empty()) with_stops = defined_.at(next);
             next = value_of(own, "href", value_of(own, "xlink:href", "#")).erase(0, 1);
         }
-        check_gradient(first, values, box_of(shape));
+        check_gradient(first, values, box);
         body += tag(first, first.name, values) + " id=\"" + number + "\">";
         for (const Element& stop : with_stops->children) {
             Attributes own = styles_.values_of(stop);
@@ -160,13 +168,18 @@ private:
             if (amount(value_of(values, "f" + axis, centre)) != amount(centre))
                 warn(gradient, "a gradient's focal point");
         }
-        if (value_of(values, "gradientUnits", "") == "userSpaceOnUse") return;
+        if (value_of(values, "gradientUnits", "") == "userSpaceOnUse")
+            return resolve_percents(values, view_box_);
         // The rest are in shares of a box. The loader takes 0.5 for pixels, and any box for a
         // square.
         for (const auto& [key, usual] : radial ? radial_lengths : linear_lengths) {
             const float share = amount(value_of(values, key, usual));
             values[key] = box.empty() ? std::to_string(100 * share) + "%" : std::to_string(share);
         }
+        const bool slants = !radial && values["x1"] != values["x2"] && values["y1"] != values["y2"];
+        if (box.empty() && (radial || slants))
+            warn(gradient, "a radial or slanting gradient in a path's own units",
+                 "give it gradientUnits=\"userSpaceOnUse\", or ");
         if (box.empty() && values.contains("gradientTransform"))
             warn(gradient, "gradientTransform in a path's own units");
         if (box.empty()) return;
@@ -199,6 +212,7 @@ private:
                             "export the picture as a PNG");
     }
 
+    Point view_box_;
     fsm::Report& report_;
     StyleSheet styles_;
     std::map<std::string, const Element*> defined_; // gradients, by id
@@ -206,8 +220,9 @@ private:
     std::set<std::string> warned_;
 };
 
-// The view box is centred in the picture, unless the file says that it is stretched.
-void measure(const Attributes& root, Svg& svg, fsm::Report& report) {
+// The view box is centred in the picture, unless the file says that it is stretched. Returns its
+// size.
+Point measure(const Attributes& root, Svg& svg, fsm::Report& report) {
     const auto side = [&](const std::string& key) {
         const std::string text = value_of(root, key, "0");
         return text.ends_with('%') ? 0 : amount(text);
@@ -215,17 +230,19 @@ void measure(const Attributes& root, Svg& svg, fsm::Report& report) {
     svg.size = {side("width"), side("height")};
     svg.shown = {0, 0, svg.size.x, svg.size.y};
     const std::vector<std::string> box = split(value_of(root, "viewBox", ""), " ,\t\r\n");
-    if (box.size() != 4 || amount(box[2]) <= 0 || amount(box[3]) <= 0) return;
+    if (box.size() != 4 || amount(box[2]) <= 0 || amount(box[3]) <= 0) return svg.size;
     svg.shown = {amount(box[0]), amount(box[1]), amount(box[2]), amount(box[3])};
-    if (!svg.has_size()) svg.size = {svg.shown.w, svg.shown.h};
+    const Point view_box{svg.shown.w, svg.shown.h};
+    if (!svg.has_size()) svg.size = view_box;
 
     const std::string fit = value_of(root, "preserveAspectRatio", "xMidYMid");
     const float across = svg.shown.w / svg.size.x, down = svg.shown.h / svg.size.y;
     const float units = std::max(across, down);
-    if (fit == "none" || units < 1.001F * std::min(across, down)) return;
+    if (fit == "none" || units < 1.001F * std::min(across, down)) return view_box;
     svg.shown = Rect::around(svg.shown.centre(), svg.size.x * units, svg.size.y * units);
     if (fit != "xMidYMid" && fit != "xMidYMid meet")
         report.warning(0, "", "SDL can't draw preserveAspectRatio; export the picture as a PNG");
+    return view_box;
 }
 
 } // namespace
@@ -234,9 +251,9 @@ Svg read_svg(std::string_view text, fsm::Report& report) {
     const Element root = parse_xml(text, report.file());
     if (root.name != "svg")
         throw Failure{report.file(), "the picture is damaged: it doesn't begin with <svg>"};
-    const Restater restated{root, report};
-    Svg svg{.body = restated.body};
-    measure(root.attributes, svg, report);
+    Svg svg;
+    const Point view_box = measure(root.attributes, svg, report);
+    svg.body = Restater{root, view_box, report}.body;
     return svg;
 }
 

@@ -1,9 +1,11 @@
 #include "platform/drawing/svg_values.hpp"
 
 #include "fsm/text.hpp"
-#include "platform/geometry.hpp"
 
 #include <SDL.h>
+
+#include <cmath>
+#include <numbers>
 
 namespace platform {
 namespace {
@@ -74,19 +76,56 @@ std::string with_spaced_flags(const std::string& path) {
     return spaced;
 }
 
-std::string box_of(const Element& shape) {
+std::string box_of(const std::string& shape, const Attributes& values) {
     const auto length = [&](const std::string& key, const std::string& or_else = "0") {
-        const std::string text = value_of(shape.attributes, key, or_else);
-        return text.ends_with('%') ? NAN : amount(text);
+        return amount(value_of(values, key, or_else));
     };
-    const std::string radius = value_of(shape.attributes, "r", "0");
-    const Rect box = shape.name == "rect"
+    const std::string radius = value_of(values, "r", "0");
+    const Rect box = shape == "rect"
                          ? Rect{length("x"), length("y"), length("width"), length("height")}
                          : Rect::around({length("cx"), length("cy")}, 2 * length("rx", radius),
                                         2 * length("ry", radius));
-    if (!(box.w * box.h > 0) || std::isnan(box.x + box.y)) return "";
+    if (!(box.w * box.h > 0)) return "";
     return "translate(" + std::to_string(box.x) + " " + std::to_string(box.y) + ") scale(" +
            std::to_string(box.w) + " " + std::to_string(box.h) + ") ";
+}
+
+void resolve_percents(Attributes& values, Point view_box) {
+    for (auto& [key, value] : values) {
+        const float whole = among(key, " x x1 x2 cx rx width ")    ? view_box.x
+                            : among(key, " y y1 y2 cy ry height ") ? view_box.y
+                            : among(key, " r stroke-width stroke-dashoffset ")
+                                ? view_box.length() / std::numbers::sqrt2_v<float>
+                                : 0;
+        if (whole > 0 && value.ends_with('%')) value = std::to_string(amount(value) * whole);
+    }
+}
+
+Distortion Distortion::then(const std::string& transforms) const {
+    Distortion all = *this;
+    for (const std::string& call : split(transforms, ")")) {
+        const std::vector<std::string> words = split(call, "(, \t\r\n");
+        if (words.size() < 2) continue;
+        const auto number = [&](std::size_t place) {
+            return amount(words[std::min(place, words.size() - 1)]);
+        };
+        const float angle = number(1) * std::numbers::pi_v<float> / 180;
+        Distortion next;
+        if (words[0] == "matrix") next = {number(1), number(2), number(3), number(4)};
+        if (words[0] == "scale") next = {number(1), 0, 0, number(2)};
+        if (words[0] == "rotate")
+            next = {std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle)};
+        if (words[0] == "skewX") next.c = std::tan(angle);
+        if (words[0] == "skewY") next.b = std::tan(angle);
+        all = {all.a * next.a + all.c * next.b, all.b * next.a + all.d * next.b,
+               all.a * next.c + all.c * next.d, all.b * next.c + all.d * next.d};
+    }
+    return all;
+}
+
+// The two sides are equal for a circle, and differ by 2% where one axis is a fifth longer.
+bool Distortion::is_even() const {
+    return a * a + b * b + c * c + d * d <= 1.02F * 2 * std::abs(a * d - b * c);
 }
 
 bool StyleSheet::add(std::string_view css) {

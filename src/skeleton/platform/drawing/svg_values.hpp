@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/drawing/xml.hpp"
+#include "platform/geometry.hpp"
 
 namespace platform {
 
@@ -15,7 +16,17 @@ namespace platform {
 // Minifiers write an arc's two flags with no space after them, and the loader reads one number.
 [[nodiscard]] std::string with_spaced_flags(const std::string& path);
 // The transform from a square of side 1 to a shape's box, or "" where only the loader knows that.
-[[nodiscard]] std::string box_of(const Element& shape);
+[[nodiscard]] std::string box_of(const std::string& shape, const Attributes& values);
+// The loader would measure a length in percent against the part that is drawn.
+void resolve_percents(Attributes& values, Point view_box);
+
+// How a list of transforms turns and scales, without how it moves.
+struct Distortion {
+    float a = 1, b = 0, c = 0, d = 1; // as in SVG's matrix()
+
+    [[nodiscard]] Distortion then(const std::string& transforms) const;
+    [[nodiscard]] bool is_even() const; // a circle stays nearly round
+};
 
 class StyleSheet {
 public:

@@ -48,6 +48,11 @@ void claim_keys(const std::string& names) {
     ask("claimKeys", names);
 }
 
+std::string key_label(const std::string& name) {
+    const std::string label = ask("keyLabel", name);
+    return label.empty() ? name : label;
+}
+
 std::string languages() {
     return ask("languages");
 }

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <sstream>
 
@@ -14,6 +15,14 @@
 #endif
 
 namespace platform {
+namespace {
+
+[[maybe_unused]] std::string variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+} // namespace
 
 std::vector<std::string> preferred_languages() {
     std::vector<std::string> codes;
@@ -21,12 +30,24 @@ std::vector<std::string> preferred_languages() {
     for (std::string code; from_page >> code;) codes.push_back(code);
     if (in_browser()) return codes;
 
+#if !defined(_WIN32) && !defined(__APPLE__)
+    // SDL reads LANG first, and neither of the LC_ variables. This is gettext's order.
+    std::string locale;
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (locale.empty()) locale = variable(name);
+    }
+    std::istringstream list{variable("LANGUAGE") + ":" + locale};
+    for (std::string code; std::getline(list, code, ':');) {
+        if (!code.empty()) codes.push_back(code);
+    }
+#else
     const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales{SDL_GetPreferredLocales(),
                                                                    SDL_free};
     for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr;
          ++each)
         codes.push_back(each->language +
                         (each->country != nullptr ? "-" + std::string{each->country} : ""));
+#endif
     return codes;
 }
 

@@ -1,6 +1,8 @@
 // The names of buttons.
 #include "platform/input.hpp"
 
+#include "platform/page.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -70,9 +72,10 @@ int key_named(const std::string& name) {
     return good && code > 0 && code < SDL_NUM_SCANCODES ? code : 0;
 }
 
-const PadLabels& labels_of_pad() {
-    SDL_GameController* pad =
-        SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 ? SDL_GameControllerFromPlayerIndex(0) : nullptr;
+const PadLabels& labels_of_pad(int number) {
+    SDL_GameController* pad = SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0
+                                  ? SDL_GameControllerFromPlayerIndex(number)
+                                  : nullptr;
     if (pad == nullptr) return xbox;
     const SDL_GameControllerType type = SDL_GameControllerGetType(pad);
     constexpr Uint16 sony = 0x054c, nintendo_maker = 0x057e;
@@ -90,22 +93,23 @@ std::string or_empty(const char* text) {
     return text != nullptr ? text : "";
 }
 
-std::string english_label(Button button) {
+std::string english_label(Button button, int pad_number) {
     const auto [device, code] = button;
     const auto index = static_cast<std::size_t>(code);
     if (device == Device::mouse) return button.name() + " click";
     if (device == Device::touch) return "Tap";
-    if (button == pad::left_trigger) return labels_of_pad()[11];
-    if (button == pad::right_trigger) return labels_of_pad()[12];
+    if (button == pad::left_trigger) return labels_of_pad(pad_number)[11];
+    if (button == pad::right_trigger) return labels_of_pad(pad_number)[12];
     if (device == Device::pad) {
-        if (code < pad::up.code) return labels_of_pad().at(index);
+        if (code < pad::up.code) return labels_of_pad(pad_number).at(index);
         if (code <= pad::right.code) return dpad_labels.at(index - pad::up.code);
         const std::size_t direction = index - pad::first_axis_code;
         return direction < axis_labels.size() ? axis_labels.at(direction) : button.name();
     }
     const std::string letter =
         SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
-    return letter.empty() ? button.name() : letter; // without a window there is no layout
+    if (letter.empty()) return button.name(); // without a window there is no layout
+    return page::key_label(letter);
 }
 
 } // namespace
@@ -147,9 +151,9 @@ std::string Button::name() const {
         SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)));
 }
 
-Text Button::label() const {
+Text Button::label(int pad) const {
     // A word is translated apart from the same word elsewhere, since a pad's "Back" isn't a menu's.
-    const std::string english = english_label(*this);
+    const std::string english = english_label(*this, pad);
     const bool is_word =
         std::any_of(english.begin(), english.end(), [](char c) { return c >= 'a' && c <= 'z'; });
     if (english == "Return") return Text::keyed("key: Return", "Enter"); // as most keys are marked

@@ -44,7 +44,8 @@ void Pump::translate(const SDL_Event& event) {
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: lost_textures.emit(); break;
     case SDL_AUDIODEVICEREMOVED:
-        if (event.adevice.iscapture == 0) lost_speaker.emit();
+        // One that we haven't opened has the number 0.
+        if (event.adevice.iscapture == 0 && event.adevice.which != 0) lost_speaker.emit();
         break;
     case SDL_QUIT: add(CloseRequest{}); break;
     default: break;

@@ -15,10 +15,11 @@ std::string model_of(int id) {
     return kind.data() + std::string{serial != nullptr ? serial : ""};
 }
 
-// Makes this gamepad SDL's first player, because button labels are read from that one.
-void take_labels_from(int id) {
+// SDL lights a gamepad by its number, and a button's label finds the gamepad by it.
+void give_number(int id, std::optional<PadNumber> number) {
     SDL_GameController* const pad = SDL_GameControllerFromInstanceID(id);
-    if (SDL_GameControllerGetPlayerIndex(pad) != 0) SDL_GameControllerSetPlayerIndex(pad, 0);
+    if (number && SDL_GameControllerGetPlayerIndex(pad) != *number)
+        SDL_GameControllerSetPlayerIndex(pad, *number);
 }
 
 } // namespace
@@ -30,7 +31,7 @@ void Pump::on_pad_button(const SDL_Event& event) {
     for (const RawInput& input : players_ > 1 ? numbered_pads_.press(id, model_of(id), button, down)
                                               : joined_pads_.press(id, button, down))
         add(input);
-    if (down) take_labels_from(id);
+    if (down) give_number(id, players_ > 1 ? numbered_pads_.find(id) : PadNumber{});
 }
 
 void Pump::on_pad_axis(const SDL_Event& event) {
@@ -38,7 +39,7 @@ void Pump::on_pad_axis(const SDL_Event& event) {
     for (const RawInput& input : players_ > 1 ? numbered_pads_.tilt(id, model_of(id), axis, value)
                                               : joined_pads_.tilt(id, axis, value))
         add(input);
-    if (joined_pads_.in_use() == id) take_labels_from(id);
+    give_number(id, joined_pads_.in_use() == id ? PadNumber{} : numbered_pads_.find(id));
 }
 
 void Pump::on_pad_removed(int id) {

@@ -14,16 +14,35 @@ namespace {
 constexpr std::size_t max_sound_bytes = std::size_t{64} << 20U;
 constexpr Extensions sound_extensions{".ogg", ".wav"};
 
-// Whether the library that the mixer uses can read the stream's headers.
-bool is_vorbis(SDL_RWops* stream) {
+// It is 0 if the library that the mixer uses can't read the stream's headers.
+int vorbis_channels(SDL_RWops* stream) {
     const auto read = [](auto* to, std::size_t size, std::size_t count, auto* from) -> std::size_t {
         return SDL_RWread(static_cast<SDL_RWops*>(from), to, size, count);
     };
     OggVorbis_File vorbis{};
     const bool opened = ov_test_callbacks(stream, &vorbis, nullptr, 0, {.read_func = read}) == 0;
+    const int channels = opened ? ov_info(&vorbis, -1)->channels : 0;
     if (opened) ov_clear(&vorbis);
     SDL_RWclose(stream);
-    return opened;
+    return channels;
+}
+
+// Whether an OGG's last page is whole, and is marked as the end of its stream.
+bool has_last_page(std::string_view ogg) {
+    constexpr std::size_t flags = 5, header = 27; // its last byte counts the lengths that follow
+    constexpr unsigned ends_stream = 4;
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(ogg[at]); };
+    bool has_ended = false;
+    while (ogg.size() >= header && ogg.starts_with("OggS")) {
+        const std::size_t table_end = header + byte(header - 1);
+        std::size_t length = table_end;
+        for (std::size_t at = header; at < std::min(table_end, ogg.size()); ++at)
+            length += byte(at);
+        if (length > ogg.size()) return false;
+        has_ended = (byte(flags) & ends_stream) != 0;
+        ogg.remove_prefix(length);
+    }
+    return has_ended;
 }
 
 // Whether a WAV's samples end before their stated length. SDL3 lets that pass. A tool that writes
@@ -47,7 +66,11 @@ SoundFile::SoundFile(const std::filesystem::path& path)
     : file{sound_extensions.require(path)}, bytes{read_file(file, max_sound_bytes)} {
     if (bytes.empty()) refuse("it is empty");
     if (is_ogg()) {
-        if (!is_vorbis(open())) refuse("it isn't Vorbis, or its start is missing");
+        const int channels = vorbis_channels(open());
+        if (channels == 0) refuse("it isn't Vorbis, or its start is missing");
+        if (channels > 2)
+            refuse("it isn't mono or stereo, and would play through the wrong speakers");
+        if (!has_last_page(bytes)) refuse("its end is missing");
         return;
     }
     if (is_cut_off(bytes)) refuse("its end is missing");

@@ -1,9 +1,21 @@
 #include "platform/translation.hpp"
 
+#include "fsm/text.hpp"
+
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
 namespace platform {
+namespace {
+
+// `languages` has a space on both sides of each.
+bool is_one_of(const std::string& standard, std::string_view languages) {
+    return languages.find(" " + standard.substr(0, standard.find('-')) + " ") !=
+           std::string_view::npos;
+}
+
+} // namespace
 
 std::optional<std::string> Translation::find(const std::string& key,
                                              std::optional<int> count) const {
@@ -16,10 +28,23 @@ std::optional<std::string> Translation::find(const std::string& key,
     return forms.rbegin()->second; // "other", where there is one
 }
 
+std::string standard_code(const std::string& code) {
+    std::string standard = fsm::lower_case(code.substr(0, code.find_first_of(".@")));
+    std::replace(standard.begin(), standard.end(), '_', '-');
+    if (is_one_of(standard, " no ")) return standard.replace(0, 2, "nb");
+    if (!is_one_of(standard, " zh ") || standard.starts_with("zh-han")) return standard;
+    const bool is_traditional = standard.size() > 3 && is_one_of(standard.substr(3), " tw hk mo ");
+    return standard.insert(2, is_traditional ? "-hant" : "-hans");
+}
+
+bool has_rare_many(const std::string& code) {
+    return is_one_of(standard_code(code), " ca cs es fr it lt pt sk ");
+}
+
 std::string plural_form(const std::string& code, int count) {
-    const std::string language = " " + code.substr(0, code.find('-')) + " ";
-    const auto is_among = [&](std::string_view codes) {
-        return codes.find(language) != std::string_view::npos;
+    const std::string standard = standard_code(code);
+    const auto is_among = [&](std::string_view languages) {
+        return is_one_of(standard, languages);
     };
     const std::int64_t whole = std::llabs(count), units = whole % 10, hundreds = whole % 100;
     const bool is_teen = hundreds >= 11 && hundreds <= 19;
@@ -27,7 +52,8 @@ std::string plural_form(const std::string& code, int count) {
                ends_in_few = units >= 2 && units <= 4 && !is_teen;
 
     if (is_among(" id ja km ko lo ms my th vi yue zh ")) return "other";
-    if (is_among(" bn fr hi hy pt ") && code != "pt-PT") return whole <= 1 ? "one" : "other";
+    if (is_among(" ca es fr it pt ") && whole != 0 && whole % 1'000'000 == 0) return "many";
+    if (is_among(" bn fr hi hy pt ") && standard != "pt-pt") return whole <= 1 ? "one" : "other";
     if (is_among(" is mk ")) return ends_in_one ? "one" : "other";
     if (is_among(" be ru uk ")) return ends_in_one ? "one" : ends_in_few ? "few" : "many";
     if (is_among(" bs hr sr ")) return ends_in_one ? "one" : ends_in_few ? "few" : "other";

@@ -89,4 +89,16 @@ bool is_right_to_left(char32_t character) {
     return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
 
+bool needs_shaping(char32_t character) {
+    const auto within = [&](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    return within(0x0900, 0x0DFF) ||                           // Devanagari to Sinhala
+           within(0x0F00, 0x109F) ||                           // Tibetan and Myanmar
+           within(0x1780, 0x18AF) ||                           // Khmer and Mongolian
+           within(0x1900, 0x1AAF) || within(0x1B00, 0x1C4F) || // Limbu to Lepcha
+           within(0xA800, 0xAAFF) || within(0xABC0, 0xABFF) || // Syloti Nagri to Meetei Mayek
+           within(0x11000, 0x11FFF);                           // Brahmi and its rarer descendants
+}
+
 } // namespace platform

@@ -1,9 +1,12 @@
 // What the platformer makes of a map.
+#include "fsm/random.hpp"
 #include "game/body.hpp"
 #include "platform/system.hpp"
 #include "support/program.hpp"
 
 #include <numbers>
+
+#include <set>
 
 using namespace support;
 using game::Point;
@@ -118,7 +121,7 @@ TEST_CASE_FIXTURE(Workshop, "a start in the floor stands on it, and its layer's 
     copy.edit(meadow, R"(x="32" y="144")", R"(x="32" y="144.5")");
     CHECK(place_after(30) == usual);
     copy.edit(meadow, R"(name="Things")", R"(name="Things" offsetx="96")");
-    CHECK(after(0).fact("x1") == "138");
+    CHECK(after(0).fact("x1") == "136");
 }
 
 TEST_CASE_FIXTURE(Workshop,

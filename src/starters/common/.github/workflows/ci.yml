@@ -32,10 +32,14 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v7
+      # A tag can restore main's caches, but not another tag's. So main fills this one for releases too.
       - uses: actions/cache@v6
+        id: libraries
         with:
-          path: ~/.cache/sdl2-cross/web
-          key: web-libraries-${{ hashFiles('src/skeleton/cmake/cross', 'src/skeleton/cmake/libraries/*') }}
+          path: ~/.cache/sdl2-cross
+          key: libraries-${{ hashFiles('src/skeleton/cmake/cross', 'src/skeleton/cmake/libraries/*') }}
+      - if: steps.libraries.outputs.cache-hit != 'true'
+        run: bash cmake/cross linux --libraries-only && bash cmake/cross windows --libraries-only
       - run: bash cmake/cross web
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -63,9 +67,8 @@ jobs:
         with:
           path: ~/.cache/sdl2-cross
           key: libraries-${{ hashFiles('src/skeleton/cmake/cross', 'src/skeleton/cmake/libraries/*') }}
-      - run: bash .ci/run
       - run: bash cmake/cross linux && bash cmake/cross windows && bash cmake/cross web
-      - run: mkdir packages && cp build/linux/*.tar.gz build/release/*.deb build/{windows,web}/*.zip packages
+      - run: mkdir packages && cp build/linux/*.{tar.gz,deb} build/{windows,web}/*.zip packages
         shell: bash
       - uses: actions/upload-artifact@v7
         with:
