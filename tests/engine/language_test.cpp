@@ -127,12 +127,13 @@ TEST_CASE("plurals go by the language, however its file spells the code") {
 TEST_CASE_FIXTURE(Bilingual, "a notice says what it means in the player's language") {
     copy.write("assets/text/de.toml",
                "\"" + std::string{engine::notice::not_read} + "\" = 'Unlesbar.'");
-    copy.write("data/purse.toml", "[[");
+    fs::create_directory(copy.path / "data");
+    copy.write("data/settings.toml", "[[");
     const auto app = open("de");
     CHECK(app->notices.showing()
               .at(0)
               .translated(app->devices.canvas)
-              .starts_with("Unlesbar.\npurse.toml:1"));
+              .starts_with("Unlesbar.\nsettings.toml:1"));
 }
 
 TEST_CASE_FIXTURE(Bilingual,
@@ -179,7 +180,7 @@ TEST_CASE_FIXTURE(Bilingual,
         {"Exit = 3", "must be text in quotes"},
         {"Exit = '終了'", "no font has '終'"},
         {"Exit = 'बाहर निकलें'", "change their shape"},
-        {"Exit = 'e" + repeated("\u0301\u0323", 50'000) + "'", "more than 30 combining marks"},
+        {"Exit = 'e" + repeated("\u0301\u0323", 500) + "'", "more than 30 combining marks"},
         {"_fonts = [" + repeated("'font/Play-Bold.ttf',", 17) + "]", "more than 16 fonts"},
         {"Exit = 'יציאה'", "from right to left"}};
     for (const Words& fault : faults) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float node_height = 22, cell_height = 34, filled = 0.75F; // of a cell's width
 constexpr float flat_cell_height = 30; // with no parent's border to keep clear of
-constexpr std::size_t most_columns = 7, most_rows = 6;
+constexpr std::size_t most_columns = 7, most_rows = 6, rows_in_panel = 5;
 
 float count_of(std::size_t count) {
     return static_cast<float>(count);
@@ -44,6 +44,13 @@ std::vector<std::vector<std::string>> by_distance(const fsm::Spec& spec) {
         if (!seen.contains(state.name)) columns.back().push_back(state.name);
     }
     if (columns.back().empty()) columns.pop_back();
+    // A column that is too tall for the inspector's panel gives its last states to the one before.
+    for (std::size_t x = 2; x < columns.size(); ++x) {
+        while (columns[x].size() > rows_in_panel && columns[x - 1].size() < rows_in_panel) {
+            columns[x - 1].push_back(columns[x].back());
+            columns[x].pop_back();
+        }
+    }
     // From the middle of its column, the busiest state's arrows have room to fan out.
     for (std::vector<std::string>& column : columns) {
         const auto busiest = std::max_element(column.begin(), column.end(),

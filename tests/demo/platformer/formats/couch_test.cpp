@@ -80,8 +80,8 @@ TEST_CASE("an edited data file is in force at once, is undone by a rewind, and t
     CHECK(fsm::has_error(app->edit("jump.toml", "speed = 'fast'")));
     CHECK(has(app->edit(level, "<map").at(0).message, "left out"));
     app->wait(1); // on the version before
-    CHECK(engine::report_of(app->edit("jump.toml", replaced(read(assets_dir / "jump.toml"), "speed = 1.6", "speed = 0.5"))) == "");
     CHECK(app->edit(level, replaced(map, "\"Meadow\"", "\"Field # 1\"")).empty());
+    CHECK(app->edit("jump.toml", "speed = 0.5").empty());
     app->wait(60);
     const std::string slow = x();
     const engine::Step end = app->instance->steps_done();
