@@ -108,7 +108,7 @@ void check_playable(const Rules& rules, fsm::Findings& findings) {
         if (const auto lack = move_she_lacks(rules))
             complain(*rules.heroine, heroine.initial_line, *lack, findings);
     } catch (const fsm::EndlessLoop& loop) { // its guards kept it from the chart's own checker
-        fsm::Report{heroine.file, findings}.error(heroine.initial_line, "loop", loop.cause);
+        fsm::Report{heroine.file, findings}.error(loop.line, "loop", loop.cause);
     }
     for (const ChartTable& chart : rules.charts) {
         const Weakness weakness = weakness_of(chart, chart.top, false);

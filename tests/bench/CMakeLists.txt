@@ -1,7 +1,7 @@
 if(BENCHMARKS)
     find_package(benchmark REQUIRED)
 
-    add_executable(bench main.cpp screens.cpp actors.cpp game.cpp tiles.cpp)
+    add_executable(bench main.cpp screens.cpp actors.cpp rows.cpp cast.cpp game.cpp tiles.cpp)
     target_link_libraries(bench PRIVATE benchmark::benchmark screens)
     target_compile_definitions(bench PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets"
         TILES="${PROJECT_SOURCE_DIR}/src/starters/adventure/assets/art/sheet.png")

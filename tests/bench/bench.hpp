@@ -49,6 +49,8 @@ void add(const std::string& name, std::size_t items) {
 
 void add_screens();
 void add_actors();
+void add_rows();
+void add_cast();
 void add_game();
 void add_tiles();
 

@@ -78,6 +78,8 @@ int main(int argc, char** argv) {
 
     bench::add_screens();
     bench::add_actors();
+    bench::add_rows();
+    bench::add_cast();
     bench::add_game();
     bench::add_tiles();
     Ratios ratios;

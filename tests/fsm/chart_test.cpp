@@ -134,6 +134,25 @@ TEST_CASE("the checker finds a chart's unreachable states and dead ends") {
     CHECK(rig.findings[1].kind == "unreachable");
 }
 
+TEST_CASE("a state that keeps acting is no trap, though it is never left") {
+    const fsm::RowSpec again{.event = "after", .to = {{"B"}}, .ticks = 9};
+    const fsm::RowSpec once{.event = "after", .op = "stay", .action = "act", .ticks = 9};
+    const fsm::RowSpec answers{.event = "Y", .op = "stay", .action = "act"};
+    CHECK(Rig{"AB", {{"A", go("X", "B")}, {"B", again}}}.findings.empty());
+    CHECK(Rig{"AB", {{"A", go("X", "B")}, {"B", answers}}}.findings.empty());
+    CHECK(Rig{"AB", {{"A", go("X", "B")}, {"B", once}}}.findings.at(0).kind == "trap");
+    fsm::Spec ticking = spec_of("AB", {{"A", go("X", "B")}});
+    ticking.states[1].tick = "act";
+    CHECK(Rig{ticking}.findings.empty());
+}
+
+TEST_CASE("a chart that SCXML can't express is refused") {
+    fsm::Spec spec = tree("P[Q[AB]]");
+    CHECK_FALSE(fsm::to_scxml(spec).empty());
+    spec.states[1].history = "deep";
+    CHECK_THROWS_AS((void)fsm::to_scxml(spec), fsm::NoScxml);
+}
+
 TEST_CASE("states deep inside a parent that isn't the initial one count as reachable") {
     const Rig rig{
         "AB(CDE)",

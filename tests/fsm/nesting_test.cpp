@@ -111,15 +111,42 @@ TEST_CASE("events and tags go by their pairs, in any order, and other numbers ar
     CHECK_THROWS(fsm::Names({{"A", Event::negative}, {"B", Event::on}}));
 }
 
-// With an observer every step goes by the rules, and without one most go by a plan.
-TEST_CASE(
-    "on random charts the plans do what the rules do, and no state reached is called unreachable") {
+namespace {
+
+// The interpreters that share the random charts have no clock and no dice, so these are added here.
+fsm::Spec with_time_and_chance(fsm::Spec spec, std::uint64_t seed) {
+    fsm::Random random{seed};
+    for (fsm::StateSpec& state : spec.states) {
+        // A third of the charts never move by themselves, which lets a shortcut ignore more states.
+        if (seed % 3 == 0) {
+            state.raise_on_enter = state.raise_on_exit = {};
+            std::erase_if(state.rows,
+                          [](const fsm::RowSpec& row) { return !row.event.starts_with('E'); });
+        }
+        for (fsm::RowSpec& row : state.rows) {
+            if (seed % 3 == 0) row.raise.clear();
+            if (row.event.starts_with('E') && random.below(6) == 0) {
+                row.event = fsm::timeout_event;
+                row.ticks = random.between(1, 3);
+            }
+            if (!row.to.empty() && row.also.empty() && row.history.empty() && random.below(4) == 0)
+                row.to.push_back({state.name, 2});
+        }
+    }
+    return spec;
+}
+
+} // namespace
+
+// With an observer every step goes by the rules, and without one most are played from a recording.
+TEST_CASE("on random charts the shortcuts do what the rules do, and no state reached is called "
+          "unreachable") {
     int steps = 0;
-    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 600; ++seed) {
         CAPTURE(seed);
         fsm::Findings findings;
-        const auto chart =
-            fsm::Chart<Log>::compile(RandomChart{seed}.spec, logging_behaviour(), findings);
+        const auto chart = fsm::Chart<Log>::compile(
+            with_time_and_chance(RandomChart{seed}.spec, seed), logging_behaviour(), findings);
         if (!chart) continue;
         fsm::Random random{seed};
         fsm::ChartObserver observer;
@@ -131,12 +158,15 @@ TEST_CASE(
             chart->start(ruled, ruled_log);
             for (int step = 0; step < 40; ++step, ++steps) {
                 const int event = random.below(events);
+                fsm::Random same = random;
                 const bool taken = chart->send(planned, event, planned_log, random);
-                REQUIRE(taken == chart->send(ruled, event, ruled_log, random, &observer));
+                REQUIRE(taken == chart->send(ruled, event, ruled_log, same, &observer));
                 REQUIRE((planned == ruled && planned_log.calls == ruled_log.calls));
                 REQUIRE(chart->active(chart->adopt(*chart, planned)) == chart->active(planned));
                 chart->tick(planned, planned_log, random);
-                chart->tick(ruled, ruled_log, random, &observer);
+                chart->tick(ruled, ruled_log, same, &observer);
+                REQUIRE(
+                    (planned == ruled && planned_log.calls == ruled_log.calls && random == same));
                 reached |= chart->active(planned);
             }
         } catch (const fsm::EndlessLoop&) {

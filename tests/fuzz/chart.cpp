@@ -21,7 +21,11 @@ void read(const engine::Source& source) {
     fsm::ChartState actor;
     fsm::Random random{1};
     int clicks = 0;
-    require(!fsm::to_scxml(*spec).empty());
+    try {
+        require(!fsm::to_scxml(*spec).empty());
+    } catch (const fsm::NoScxml& refusal) {
+        require(refusal.finding.line > 0);
+    }
     try {
         chart->start(actor, clicks);
         for (int tick = 0; tick < 200; ++tick) {

@@ -159,7 +159,7 @@ TEST_CASE("a chart that the game can't be won with is named, with what it lacks"
         {"heroine", "Release =", "# Release =", "Release must lead out"},
         {"heroine", "[Standing]",
          "[Standing]\nalways = { guard = 'is_supported', to = 'Standing' }",
-         "heroine.toml:3: error: loop: the chart never comes to rest, through Standing"},
+         "heroine.toml:16: error: loop: the chart never comes to rest, through Standing"},
         // A slow death is one all the same.
         {"tank", die, "Die = { to = 'Packing' }", ""}};
     for (const auto& each : cases) {

@@ -3,8 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 project(fsm VERSION 4.0.0 LANGUAGES CXX)
 
 add_library(fsm STATIC findings.cpp flow/flow.cpp flow/flow_paths.cpp
-    chart/chart_check.cpp chart/chart_clocks.cpp chart/chart_compile.cpp chart/chart_plan.cpp
-    chart/chart_run.cpp chart/chart_table.cpp recogniser.cpp
+    chart/chart_check.cpp chart/chart_clocks.cpp chart/chart_compile.cpp chart/chart_recorder.cpp
+    chart/chart_run.cpp chart/chart_shortcuts.cpp chart/chart_table.cpp recogniser.cpp
     diagram/diagram.cpp diagram/scxml.cpp)
 add_library(fsm::fsm ALIAS fsm)
 if(QUICK_BUILD)

@@ -1,13 +1,11 @@
 // Runs a statechart. One immutable chart serves every actor of a kind; each call is given the
 // actor's own ChartState, and a `Self` to pass on to the guards and actions.
 //
-// Most steps are the same every time, so they are worked out at load, and `send` only looks up a
-// plan: what to call, what to choose, and what to call then. A step that hangs on a guard, on
-// chance, on history or on a raised event is left to ChartRun, which has all the rules.
+// ChartRun has all the rules. To be quick, a chart records at load what ChartRun would call and ask
+// in each state, and `send` and `tick` play a recording back where there is one.
 #pragma once
 
-#include "fsm/chart/chart_plan.hpp"
-#include "fsm/chart/chart_run.hpp"
+#include "fsm/chart/chart_shortcuts.hpp"
 
 #include <string_view>
 #include <utility>
@@ -43,7 +41,7 @@ public:
         words.clocks = Actor{}.clocks.size();
         auto compiled = compile_chart(written, words, findings);
         if (!compiled) return std::nullopt;
-        return Chart{std::move(*compiled), behaviour};
+        return Chart{std::move(*compiled), behaviour, words};
     }
 
     // These three throw EndlessLoop if the actor never comes to rest.
@@ -64,23 +62,11 @@ public:
         if (id >= timeout) [[unlikely]]
             return false;
         const StateSet now = active(actor);
-        const StateSet asked = now & heard_[id];
-        if (asked == 0) return false;
-        const Plan& plan = plans_[id][first_of(asked)];
-        if ((now & plan.unless) != 0 || observer != nullptr || is_watching(actor.chosen))
-            [[unlikely]]
+        if ((now & triggers_[id].heard) == 0) return false;
+        const Step* const recorded = shortcut(triggers_[id], actor, now, observer);
+        if (recorded == nullptr) [[unlikely]]
             return send_by_the_rules(actor, id, self, random, observer);
-
-        if (plan.before.count > 0) [[unlikely]]
-            call(plan.before, self);
-        actor.chosen = plan.choice.apply(actor.chosen);
-        auto clocks = actor.clocks;
-        for (std::size_t at = 0; at < clocks.size(); ++at) clocks[at] &= plan.kept[at];
-        actor.clocks = clocks;
-        plan.first_entry(self);
-        if (plan.more_entries.count > 0) [[unlikely]]
-            call(plan.more_entries, self);
-        return true;
+        return play(recorded, actor, self, random, 0);
     }
 
     // Counts a tick, runs the active states' tick functions, outermost first, then any timeouts.
@@ -90,29 +76,41 @@ public:
         for_each_state(now & clocked, [&](StateId state) {
             const Timing& timing = timings_[state];
             std::uint16_t& clock = actor.clocks[timing.clock];
-            if (clock < max_ticks) ++clock, ticked.counted |= only(state);
+            if (clock < max_ticks) {
+                ++clock;
+                ticked.counted |= only(state);
+            }
             if (clock >= timing.soonest) ticked.due |= only(state);
         });
-        if ((ticked.due | (now & restless_)) != 0) [[unlikely]]
-            return tick_by_the_rules(actor, ticked, self, random, observer);
+
+        const Step* recorded = nullptr;
+        if ((ticked.due | (now & restless_)) != 0) {
+            const std::size_t trigger =
+                ticked.due == 0 ? timeout : timeout + 1 + first_of(ticked.due);
+            const bool has_several_causes =
+                (ticked.due & ~triggers_[trigger].heard) != 0 || (now & raising_ticks_) != 0;
+            if (!has_several_causes) recorded = shortcut(triggers_[trigger], actor, now, observer);
+            if (recorded == nullptr) [[unlikely]]
+                return tick_by_the_rules(actor, ticked, self, random, observer);
+        }
         for_each_state(now & ticking, [&](StateId state) { timings_[state].tick(self); });
+        if (recorded != nullptr) play(recorded, actor, self, random, ticked.counted);
     }
 
 private:
     using Action = typename Behaviour<Self>::Action;
+    using Question = RecordedStep::Question;
 
-    // A stretch of `calls_`.
-    struct Calls {
-        std::uint32_t first = 0, count = 0;
-    };
-
-    struct Plan {
-        StateSet unless = 0; // it doesn't hold while any of these is active
+    // A recorded step with its functions looked up.
+    struct Step {
+        StateSet key = 0;
         Choice choice;
         decltype(Actor::clocks) kept{}; // a mask for each clock
-        // There always is one, since an empty call costs less than a branch that is hard to guess.
-        Action first_entry = [](Self& /*self*/) {};
-        Calls before, more_entries; // the first has the exits and the row's action
+        Action action = nullptr;
+        typename Behaviour<Self>::Guard guard = nullptr;
+        std::uint32_t row = 0, next = 0;
+        Question question = Question::none;
+        bool taken = false;
     };
 
     struct Timing {
@@ -132,52 +130,78 @@ private:
             if (action < code_.actions.size()) return code_.actions[action].second(self_);
             code_.raising_actions[action - code_.actions.size()].second(self_, *this);
         }
-        bool holds(std::size_t guard) override { return code_.guards[guard].second(self_); }
+        bool holds(const Row& row) override { return code_.guards[*row.guard].second(self_); }
 
         const Behaviour<Self>& code_;
         Self& self_;
     };
 
-    Chart(ChartTable compiled, Behaviour<Self> behaviour)
-        : ChartTable{std::move(compiled)}, behaviour_{std::move(behaviour)}, plans_(timeout) {
-        const std::size_t plain = behaviour_.actions.size();
-        restless_ = restless_states(*this, plain);
-        for (EventId event = 0; event < timeout; ++event) {
-            heard_.push_back(listeners[event] | listeners[always]);
-            for (StateId leaf = 0; leaf < states.size(); ++leaf)
-                plans_[event][leaf] = bound(outline(*this, leaf, event, plain));
-        }
+    Chart(ChartTable compiled, Behaviour<Self> behaviour, const ChartWords& words)
+        : ChartTable{std::move(compiled)}, behaviour_{std::move(behaviour)} {
+        const Shortcuts shortcuts = find_shortcuts(*this, words);
+        triggers_ = shortcuts.triggers;
+        steps_.reserve(shortcuts.steps.size());
+        for (const Shortcuts::Step& step : shortcuts.steps) steps_.push_back(bound(step));
         for (StateId id = 0; id < states.size(); ++id) {
             const State& state = states[id];
             timings_[id] = {static_cast<std::uint32_t>(state.clock), state.soonest};
-            if (state.tick && *state.tick < plain) timings_[id].tick = function(*state.tick);
+            if (state.tick && *state.tick >= words.first_raising) {
+                raising_ticks_ |= only(id);
+            } else if (state.tick) {
+                timings_[id].tick = behaviour_.actions[*state.tick].second;
+            }
+        }
+        restless_ = listeners[always] | raising_ticks_;
+    }
+
+    [[nodiscard]] Step bound(const Shortcuts::Step& recorded) const {
+        Step step{.key = recorded.key,
+                  .choice = recorded.choice,
+                  .row = static_cast<std::uint32_t>(recorded.row),
+                  .next = static_cast<std::uint32_t>(recorded.next),
+                  .question = recorded.question,
+                  .taken = recorded.taken};
+        step.kept.fill(max_ticks);
+        for_each_state(recorded.entered & clocked,
+                       [&](StateId state) { step.kept[states[state].clock] = 0; });
+        if (recorded.action) step.action = behaviour_.actions[*recorded.action].second;
+        if (step.question == Question::guard)
+            step.guard = behaviour_.guards[*rows[step.row].guard].second;
+        return step;
+    }
+
+    // The first step of a recording, or null. An observer must hear the rules themselves.
+    const Step* shortcut(const Trigger& trigger, const Actor& actor, StateSet now,
+                         const ChartObserver* observer) const {
+        if (observer != nullptr || is_watching(actor.chosen)) [[unlikely]]
+            return nullptr;
+        const StateSet key = trigger.key(*this, actor.chosen, now);
+        const Step* step = &steps_[trigger.slot(key)];
+        for (; step->key != key; ++step) {
+            if (step->key == 0) return nullptr;
+        }
+        return step;
+    }
+
+    bool play(const Step* step, Actor& actor, Self& self, Random& random, StateSet counted) const {
+        for (;;) {
+            actor.chosen = step->choice.apply(actor.chosen);
+            auto clocks = actor.clocks; // a copy lets the compiler mask them all at once
+            for (std::size_t at = 0; at < clocks.size(); ++at) clocks[at] &= step->kept[at];
+            actor.clocks = clocks;
+            if (step->action != nullptr) step->action(self);
+            if (step->next == 0) return step->taken;
+            step = &steps_[step->next + answer(*step, actor, self, random, counted)];
         }
     }
 
-    Plan bound(const Outline& step) {
-        Plan plan{.unless = step.unless, .choice = step.choice, .before = listed(step.before)};
-        plan.kept.fill(max_ticks);
-        for_each_state(step.entered & clocked,
-                       [&](StateId state) { plan.kept[states[state].clock] = 0; });
-        if (step.entries.empty()) return plan;
-        plan.first_entry = function(step.entries.front());
-        plan.more_entries = listed(std::span{step.entries}.subspan(1));
-        return plan;
-    }
-
-    Calls listed(std::span<const std::size_t> actions) {
-        const Calls calls{static_cast<std::uint32_t>(calls_.size()),
-                          static_cast<std::uint32_t>(actions.size())};
-        for (const std::size_t action : actions) calls_.push_back(function(action));
-        return calls;
-    }
-
-    void call(const Calls& calls, Self& self) const {
-        for (std::size_t at = 0; at < calls.count; ++at) calls_[calls.first + at](self);
-    }
-
-    [[nodiscard]] Action function(std::size_t action) const {
-        return behaviour_.actions[action].second;
+    std::size_t answer(const Step& step, const Actor& actor, const Self& self, Random& random,
+                       StateSet counted) const {
+        if (step.question == Question::none) return 0;
+        if (step.question == Question::guard) return step.guard(self) ? 1 : 0;
+        const Row& row = rows[step.row];
+        if (step.question == Question::draw) return row.draw(random);
+        return row.is_due(actor.clocks[states[row.source].clock], counted) ? 1 : 0;
     }
 
     bool send_by_the_rules(Actor& actor, EventId event, Self& self, Random& random,
@@ -190,11 +214,11 @@ private:
     }
 
     Behaviour<Self> behaviour_;
-    std::vector<StateSet> heard_; // for each event, the innermost states in which it may matter
-    std::vector<std::array<Plan, max_chart_states>> plans_; // by the first of those that is active
-    std::vector<Action> calls_;
+    std::vector<Trigger> triggers_;
+    std::vector<Step> steps_;
     std::array<Timing, max_chart_states> timings_;
-    StateSet restless_ = 0;
+    StateSet raising_ticks_ = 0; // the states whose tick function can raise events
+    StateSet restless_ = 0;      // those, and the states with a row that needs no event
 };
 
 } // namespace fsm

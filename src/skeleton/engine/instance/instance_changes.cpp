@@ -35,6 +35,7 @@ void Instance::revert(const fsm::EndlessLoop& loop) {
         use_rules(game_.changed(rules_, {{path, versions.back()}}));
         versions.pop_back();
         const fsm::Finding finding{.file = loop.file,
+                                   .line = loop.line,
                                    .kind = "loop",
                                    .message = "the version before is back, because " + loop.cause};
         if (outputs_.notices != nullptr) outputs_.notices->report(finding);

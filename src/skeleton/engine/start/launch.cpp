@@ -39,10 +39,14 @@ void print_graph(const Flags& flags, const Rulebook& rules) {
     if (spec == nullptr)
         throw BadFlags{"--machine: no machine is named '" + flags.machine + "'; use one of " +
                        names};
-    std::cout << (flags.graph == "dot"     ? fsm::to_dot(*spec)
-                  : flags.graph == "csv"   ? fsm::to_csv(*spec)
-                  : flags.graph == "scxml" ? fsm::to_scxml(*spec, platform::ticks_per_second)
-                                           : fsm::to_mermaid(*spec));
+    try {
+        std::cout << (flags.graph == "dot"     ? fsm::to_dot(*spec)
+                      : flags.graph == "csv"   ? fsm::to_csv(*spec)
+                      : flags.graph == "scxml" ? fsm::to_scxml(*spec, platform::ticks_per_second)
+                                               : fsm::to_mermaid(*spec));
+    } catch (const fsm::NoScxml& refusal) {
+        throw platform::Failure{refusal.finding};
+    }
 }
 
 } // namespace

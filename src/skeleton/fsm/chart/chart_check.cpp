@@ -22,6 +22,19 @@ std::vector<const Row*> rows_from(const ChartTable& chart, StateId leaf) {
     return rows;
 }
 
+// An actor may stay for ever in a state where it still does something.
+bool keeps_acting(const ChartTable& chart, StateId leaf) {
+    const std::vector<const Row*> rows = rows_from(chart, leaf);
+    const auto acts = [&](const Row* row) {
+        const bool repeats = row->ticks == 0 || !row->targets.empty();
+        const bool enters = !row->targets.empty() &&
+                            (chart.states[leaf].enter || (chart.exiting & only(leaf)) != 0);
+        return repeats && (row->action || !row->raise.empty() || enters);
+    };
+    return (chart.ticking & chart.states[leaf].path) != 0 ||
+           std::any_of(rows.begin(), rows.end(), acts);
+}
+
 // History only returns to where an actor has been or would start, but shallow history enters the
 // child afresh.
 void check_reach(const ChartTable& chart, Report& report) {
@@ -52,7 +65,8 @@ void check_reach(const ChartTable& chart, Report& report) {
             report.warning(spec.line, "unreachable",
                            "no sequence of events makes " + spec.name +
                                " active; add a row that leads to it");
-        } else if (((chart.parents | can_leave | chart.finished) & only(id)) == 0) {
+        } else if (((chart.parents | can_leave | chart.finished) & only(id)) == 0 &&
+                   !keeps_acting(chart, id)) {
             report.warning(spec.line, "trap",
                            "no row leads out of " + spec.name + "; add one, or set final = true");
         }
@@ -88,7 +102,10 @@ private:
     void act(std::size_t action) override {
         if (action >= words_.first_raising) last_doubt_ = steps();
     }
-    bool holds(std::size_t /*guard*/) override { return last_doubt_ = steps(), false; }
+    bool holds(const Row& /*row*/) override {
+        last_doubt_ = steps();
+        return false;
+    }
     void on_row(const StateSpec& /*source*/, const RowSpec& row, const StateSpec* /*to*/) override {
         if (row.to.size() > 1) last_doubt_ = steps();
     }
@@ -136,19 +153,11 @@ void check_loops(const ChartTable& chart, const ChartWords& words, Report& repor
                      "event from outside");
 }
 
-bool moves_by_itself(const ChartTable& chart) {
-    bool raises = (chart.listeners[chart.always] | chart.listeners[chart.done]) != 0;
-    for (const Row& row : chart.rows) raises = raises || !row.raise.empty();
-    for (const ChartTable::State& state : chart.states)
-        raises = raises || !state.raise_on_enter.empty() || !state.raise_on_exit.empty();
-    return raises;
-}
-
 } // namespace
 
 void check_chart(const ChartTable& chart, const ChartWords& words, Report& report) {
     check_reach(chart, report);
-    if (moves_by_itself(chart)) check_loops(chart, words, report);
+    if (chart.moves_by_itself()) check_loops(chart, words, report);
 }
 
 } // namespace fsm

@@ -130,7 +130,8 @@ private:
         for (const RowSpec& row : spec.rows) {
             if (row.event == timeout_event) state.soonest = std::min(state.soonest, row.ticks);
         }
-        if (spec.final) chart_.finals |= only(id), chart_.finished |= only(id) | state.below;
+        if (spec.final) chart_.finals |= only(id);
+        if (spec.final) chart_.finished |= only(id) | state.below;
         if (state.exit || !state.raise_on_exit.empty()) chart_.exiting |= only(id);
         if (state.tick) chart_.ticking |= only(id);
         if (state.children != 0) {

@@ -5,15 +5,6 @@ namespace {
 
 constexpr StateSet any_state = ~StateSet{0};
 
-const ChartTable::Target* draw_target(const ChartTable::Row& row, Random& random) {
-    int draw = row.targets.size() > 1 ? random.below(row.total_weight) : 0;
-    for (const ChartTable::Target& target : row.targets) {
-        draw -= target.weight;
-        if (draw < 0) return &target;
-    }
-    return nullptr;
-}
-
 } // namespace
 
 ChartRun::ChartRun(const ChartTable& chart, StateSet& chosen, std::span<std::uint16_t> clocks,
@@ -23,8 +14,9 @@ ChartRun::ChartRun(const ChartTable& chart, StateSet& chosen, std::span<std::uin
                                                                  : observer} {}
 
 void ChartRun::start() {
-    chosen_ = chart_.initial;
-    enter(chart_.active({chosen_}));
+    const StateSet entered = chart_.active({chart_.initial});
+    change({any_state, chart_.initial}, entered);
+    enter(entered);
     settle();
 }
 
@@ -35,12 +27,16 @@ bool ChartRun::send(EventId event) {
     return taken;
 }
 
-// Each state's timeout is an event of its own, so an inner one only goes before an outer one, and
-// never hides it. A state that has been entered again since is no longer due.
 void ChartRun::tick(Ticked ticked) {
-    counted_ = ticked.counted;
     for_each_state(chart_.active({chosen_}) & chart_.ticking,
                    [&](StateId state) { act(*chart_.states[state].tick); });
+    time_out(ticked);
+}
+
+// Each state's timeout is an event of its own, so an inner one only goes before an outer one, and
+// never hides it. A state that has been entered again since is no longer due.
+void ChartRun::time_out(Ticked ticked) {
+    counted_ = ticked.counted;
     settle();
     for (StateSet taken = 0; ticked.due != 0; ticked.due &= ~taken) {
         taken = step({chart_.timeout, ticked.due});
@@ -56,8 +52,11 @@ void ChartRun::settle() {
             for_each_state(lately_ != 0 ? lately_ : chart_.leaves({chosen_}), [&](StateId state) {
                 names += (names.empty() ? "" : ", ") + chart_.states[state].spec.name;
             });
+            const int line = blamed_ != nullptr
+                                 ? chart_.states[blamed_->source].spec.rows[blamed_->written].line
+                                 : chart_.spec.initial_line;
             throw EndlessLoop{
-                chart_.spec.file,
+                chart_.spec.file, line,
                 "the chart never comes to rest, through " + names +
                     "; the limits are 1000 steps in a row and 64 raised events waiting"};
         }
@@ -78,7 +77,7 @@ StateSet ChartRun::step(Cue cue) {
             if ((answered & only(row.source)) != 0) return;
             asked |= only(row.source);
             if ((cue.sources & only(row.source)) == 0 || !applies(row)) continue;
-            count = add({&row, draw_target(row, random_)}, moves, count);
+            count = add({&row, target_of(row)}, moves, count);
             return;
         }
     });
@@ -90,14 +89,19 @@ StateSet ChartRun::step(Cue cue) {
 
 bool ChartRun::applies(const ChartTable::Row& row) {
     const ChartTable::State& source = chart_.states[row.source];
-    if (row.ticks > 0) { // a timeout that stays fires once; one that leaves waits for its guard
-        const int waited = clocks_[source.clock];
-        const bool just_now = waited == row.ticks && (counted_ & only(row.source)) != 0;
-        if (row.targets.empty() ? !just_now : waited < row.ticks) return false;
-    }
-    if (!row.guard || holds(*row.guard)) return true;
+    if (row.ticks > 0 && !is_due(row)) return false;
+    if (!row.guard || holds(row)) return true;
     if (observer_ != nullptr) observer_->on_refusal(source.spec, source.spec.rows[row.written]);
     return false;
+}
+
+bool ChartRun::is_due(const ChartTable::Row& row) {
+    return row.is_due(clocks_[chart_.states[row.source].clock], counted_);
+}
+
+const ChartTable::Target* ChartRun::target_of(const ChartTable::Row& row) {
+    if (row.targets.empty()) return nullptr;
+    return &row.targets[row.targets.size() > 1 ? draw(row) : 0];
 }
 
 // Where two regions' rows would exit the same state, the first wins, unless the second belongs to
@@ -118,11 +122,15 @@ std::size_t ChartRun::add(Move move, std::span<Move> moves, std::size_t count) c
 }
 
 void ChartRun::take(std::span<const Move> moves) {
-    if (++steps_ == max_steps / 2) lately_ = 0;
+    if (++steps_ == max_steps / 2) { // what came before the loop is forgotten
+        lately_ = 0;
+        blamed_ = nullptr;
+    }
     StateSet scope = 0;
     for (const Move& move : moves) {
         scope |= move.scope();
         lately_ |= only(move.row->source);
+        if (blamed_ == nullptr || (move.row->guard && !blamed_->guard)) blamed_ = move.row;
         if (observer_ == nullptr) continue;
         const StateSpec& source = chart_.states[move.row->source].spec;
         observer_->on_row(source, source.rows[move.row->written],
@@ -142,15 +150,19 @@ void ChartRun::take(std::span<const Move> moves) {
         const ChartTable::Target& to = *move.target;
         const auto arrival = to.by_history ? chart_.arrive(to.among, to.aims, chosen_)
                                            : ChartTable::Arrival{to.choice, to.entered};
-        chosen_ = arrival.choice.apply(chosen_);
+        change(arrival.choice, arrival.entered);
         entered |= arrival.entered;
     }
     enter(entered);
 }
 
-void ChartRun::enter(StateSet entered) {
+void ChartRun::change(const ChartTable::Choice& choice, StateSet entered) {
+    chosen_ = choice.apply(chosen_);
     for_each_state(entered & chart_.clocked,
                    [&](StateId state) { clocks_[chart_.states[state].clock] = 0; });
+}
+
+void ChartRun::enter(StateSet entered) {
     for (; entered != 0; entered &= entered - 1) {
         const StateId id = first_of(entered);
         const ChartTable::State& state = chart_.states[id];

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "fsm/chart/chart_table.hpp"
-#include "fsm/random.hpp"
 
 #include <stdexcept>
 
@@ -17,10 +16,11 @@ inline constexpr std::size_t max_raised = 64; // events waiting at once
 
 // A call went past one of those limits. The actor is left between two steps, and can go on.
 struct EndlessLoop : std::runtime_error {
-    EndlessLoop(const std::string& in_file, const std::string& why)
-        : runtime_error{in_file + ": " + why}, file{in_file}, cause{why} {}
+    EndlessLoop(const std::string& in_file, int at_line, const std::string& why)
+        : runtime_error{in_file + ": " + why}, file{in_file}, cause{why}, line{at_line} {}
 
     std::string file, cause;
+    int line; // of a row in the loop: one with a guard, if there is one
 };
 
 class ChartObserver {
@@ -74,6 +74,7 @@ public:
     void start();
     bool send(EventId event);
     void tick(Ticked ticked);
+    void time_out(Ticked ticked); // the part of a tick that follows the tick functions
 
 protected:
     struct Move {
@@ -82,8 +83,12 @@ protected:
         [[nodiscard]] StateSet scope() const { return target != nullptr ? target->scope : 0; }
     };
 
+    // All that the rules do to an actor, and all that they ask.
+    virtual void change(const ChartTable::Choice& choice, StateSet entered);
     virtual void act(std::size_t action) = 0;
-    virtual bool holds(std::size_t guard) = 0;
+    virtual bool holds(const ChartTable::Row& row) = 0; // its guard
+    virtual bool is_due(const ChartTable::Row& row);
+    virtual std::size_t draw(const ChartTable::Row& row) { return row.draw(random_); }
 
     void take(std::span<const Move> moves);
     void settle();
@@ -93,6 +98,7 @@ protected:
 private:
     StateSet step(Cue cue); // returns the sources of the rows that it took
     bool applies(const ChartTable::Row& row);
+    const ChartTable::Target* target_of(const ChartTable::Row& row);
     std::size_t add(Move move, std::span<Move> moves, std::size_t count) const;
     void enter(StateSet entered);
     void announce_done(StateId final_state, StateSet still_to_enter);
@@ -106,7 +112,8 @@ private:
     ChartObserver* observer_;
     StateSet counted_ = 0;
     int steps_ = 0;
-    StateSet lately_ = 0; // the sources of the rows taken, to name a loop by
+    StateSet lately_ = 0;                     // the sources of the rows taken, to name a loop by
+    const ChartTable::Row* blamed_ = nullptr; // and the one to point at
 };
 
 } // namespace fsm

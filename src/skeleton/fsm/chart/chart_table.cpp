@@ -62,6 +62,14 @@ struct Arriver {
 
 } // namespace
 
+bool ChartTable::moves_by_itself() const {
+    bool raises = (listeners[always] | listeners[done]) != 0;
+    for (const Row& row : rows) raises = raises || !row.raise.empty();
+    for (const State& state : states)
+        raises = raises || !state.raise_on_enter.empty() || !state.raise_on_exit.empty();
+    return raises;
+}
+
 std::optional<StateId> ChartTable::find(std::string_view name) const {
     for (StateId state = 0; state < states.size(); ++state) {
         if (states[state].spec.name == name) return state;

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "fsm/findings.hpp"
+#include "fsm/random.hpp"
 #include "fsm/spec.hpp"
 #include "fsm/table.hpp"
 
@@ -96,6 +97,9 @@ struct ChartTable {
     struct Choice {
         StateSet clear = 0, set = 0;
         [[nodiscard]] StateSet apply(StateSet chosen) const { return (chosen & ~clear) | set; }
+        [[nodiscard]] Choice then(const Choice& next) const {
+            return {clear | next.clear, next.apply(set)};
+        }
     };
 
     struct State {
@@ -145,6 +149,23 @@ struct ChartTable {
         std::vector<EventId> raise;
         EventId event = 0;
         std::size_t written = 0; // its place among the rows of its source's spec
+
+        // A timeout that stays fires once, as the count reaches it. One that leaves waits for its
+        // guard.
+        [[nodiscard]] bool is_due(int waited, StateSet just_counted) const {
+            if (!targets.empty()) return waited >= ticks;
+            return waited == ticks && (just_counted & only(source)) != 0;
+        }
+        // The place of a target, by the weights.
+        [[nodiscard]] std::size_t draw(Random& random) const {
+            int left = random.below(total_weight);
+            std::size_t passed = 0;
+            for (const Target& target : targets) {
+                left -= target.weight;
+                passed += left >= 0 ? 1 : 0;
+            }
+            return passed;
+        }
     };
 
     struct Level {
@@ -176,14 +197,17 @@ struct ChartTable {
         return watch && watch->actor == &chosen;
     }
 
-    // A parent's descendants are the bits just above its own. Adding one to a run of ones clears
-    // it, so one sum finds all that the unchosen parents of a level hide. A branch for each parent
-    // would be plainer, and the processor would guess it wrong.
+    // A parent's descendants are the bits just above its own, so they are a run of ones in `below`.
+    // Adding one at the foot of a run carries through it, and clears it. So one sum hides the
+    // descendants of all the unchosen parents of a level, with no branch to be guessed wrong.
     [[nodiscard]] StateSet active(const ChartState& actor) const {
         StateSet active = actor.chosen;
         if (parents == 0) return active;
-        for (const Level& level : levels)
-            active &= ~level.below | (level.below + ((level.parents & ~actor.chosen) << 1U));
+        for (const Level& level : levels) {
+            const StateSet feet = (level.parents & ~actor.chosen) << 1U;
+            const StateSet still_shown = level.below + feet;
+            active &= ~level.below | still_shown;
+        }
         return active;
     }
 
@@ -229,6 +253,9 @@ struct ChartTable {
     // What is entered on the way to the aims, from among some siblings, by an actor that has
     // `chosen` for its history.
     [[nodiscard]] Arrival arrive(StateSet among, std::span<const Aim> aims, StateSet chosen) const;
+
+    // Whether one step can set off another, with no help from C++.
+    [[nodiscard]] bool moves_by_itself() const;
 
     [[nodiscard]] std::optional<StateId> find(std::string_view name) const;
 

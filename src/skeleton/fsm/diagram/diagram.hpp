@@ -1,6 +1,7 @@
 // Writes a flow or a chart as a diagram or a spreadsheet. The spec must be one that compiles.
 #pragma once
 
+#include "fsm/findings.hpp"
 #include "fsm/spec.hpp"
 
 #include <string>
@@ -10,7 +11,11 @@ namespace fsm {
 [[nodiscard]] std::string to_dot(const Spec& spec);
 [[nodiscard]] std::string to_mermaid(const Spec& spec);
 
-// For a chart only, since SCXML has no stack.
+struct NoScxml {
+    Finding finding;
+};
+// For a chart only, since SCXML has no stack. Throws NoScxml for the one kind that it can't
+// express.
 [[nodiscard]] std::string to_scxml(const Spec& chart, int ticks_per_second = 60);
 
 // One line for each innermost state, event and target, inherited rows included.

@@ -55,6 +55,14 @@ public:
                     histories_.insert({to.state, to.history.empty() ? row.history : to.history});
             }
         }
+        for (const StateSpec& state : spec.states) {
+            if (!is_wrapped_region(state) || children(state.parent).size() > 1) continue;
+            // `target_beside` would have no region to name.
+            throw NoScxml{{spec.file, state.line, Level::error, "",
+                           "SCXML can't express the history of " + state.name +
+                               ", a parallel state that is the only region of " + state.parent +
+                               "; move its regions up into " + state.parent}};
+        }
         raises_done_ =
             std::any_of(spec.states.begin(), spec.states.end(), [&](const StateSpec& state) {
                 if (is_wrapped_region(state)) return true; // its wrapper holds no <final>
@@ -89,12 +97,9 @@ private:
     }
 
     // A <parallel> has no `initial` to lead to its history, so it gets a state around it that has.
-    // Its parent's only region can't: see `target_beside`.
     [[nodiscard]] std::string way_into(const std::string& name) const {
         const StateSpec& state = named(name);
-        if (!state.parallel || state.history.empty()) return token(name);
-        const bool is_alone = named(state.parent).parallel && children(state.parent).size() == 1;
-        return token(name) + "." + (is_alone ? state.history : "around");
+        return token(name) + (state.parallel && !state.history.empty() ? ".around" : "");
     }
 
     [[nodiscard]] bool is_wrapped_region(const StateSpec& state) const {
