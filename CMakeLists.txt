@@ -13,6 +13,7 @@ include(cmake/Checks.cmake)
 add_subdirectory(src/skeleton)
 
 add_game(TITLE "Pushdown" COMPILE_TOGETHER sim view PAGE_ADDITION src/site/about.html)
+compile_tests_together(fsm platform engine inspector game screens pages)
 
 if(EMSCRIPTEN)
     add_subdirectory(src/site)

@@ -1,7 +1,7 @@
 # What this repository's own tests need of the build. A fork has none of it.
 option(BENCHMARKS "Build the benchmarks, which need Google Benchmark and Boost" OFF)
 option(FUZZERS "Build the libFuzzer programs, which need clang" OFF)
-set(FORKS "" CACHE STRING "Folders of games to build on this project's skeleton; see tests/demo/make_forks")
+set(FORKS "" CACHE STRING "Folders of games to build on this project's skeleton; see tests/forks/make_forks")
 
 if(FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
@@ -11,6 +11,16 @@ function(add_forks)
     foreach(folder ${FORKS})
         cmake_path(GET folder FILENAME name)
         add_subdirectory(${folder} forks/${name} EXCLUDE_FROM_ALL)
+    endforeach()
+endfunction()
+
+# Most of a test file's time goes on its headers, so each program's files are compiled as one. If a name
+# in one clashes with another's, give that file the property SKIP_UNITY_BUILD_INCLUSION.
+function(compile_tests_together)
+    foreach(name ${ARGN})
+        if(TARGET ${name}_tests AND NOT CMAKE_UNITY_BUILD)
+            compile_together(${name}_tests)
+        endif()
     endforeach()
 endfunction()
 

@@ -1,6 +1,7 @@
 // WCAG 2.2's limit on flashes. A flash is a rise and a fall of a tenth of full brightness, where
-// the darker is below 0.8. No more than three in a second may cover a quarter of a 341×256 part of
-// a 1024×768 screen. This test adds up such pixels over the whole screen, which is stricter.
+// the darker is below 0.8, or a change to a saturated red and back. No more than three in a second
+// may cover a quarter of a 341×256 part of a 1024×768 screen. This test adds up such pixels over
+// the whole screen, which is stricter.
 #include "game/everything.hpp"
 #include "game/game.hpp"
 #include "platform/sdl.hpp"
@@ -13,6 +14,35 @@ namespace {
 
 constexpr int width = 96, height = 54;
 constexpr float area_allowed = 341.0F * 256 / 4 / (1024 * 768);
+
+// When one value has lately turned from rising to falling, or back.
+class Turns {
+public:
+    struct Level {
+        float value = 0;
+        bool counts = false; // a change does, if either of its ends does
+    };
+
+    void add(Level level, float least_change, int now) {
+        if ((level.value > extreme_.value) == is_rising_) {
+            extreme_ = level;
+        } else if (std::abs(level.value - extreme_.value) >= least_change &&
+                   (level.counts || extreme_.counts)) {
+            frames_[count_++ % frames_.size()] = now;
+            is_rising_ = !is_rising_;
+            extreme_ = level;
+        }
+    }
+    [[nodiscard]] bool is_flashing(int now) const {
+        return count_ >= frames_.size() && now - frames_[count_ % frames_.size()] < 60;
+    }
+
+private:
+    Level extreme_;
+    bool is_rising_ = true;
+    std::array<int, 7> frames_{}; // of the latest turns; six are three flashes
+    std::size_t count_ = 0;
+};
 
 class FlashMeter {
 public:
@@ -35,17 +65,14 @@ public:
             Pixel& pixel = pixels_[at];
             if (now_ > 1 && (brightness - pixel.last > 0.03F || red - pixel.last_red > 0.08F))
                 ++brightened;
-            pixel.last = brightness, pixel.last_red = red;
-            if ((brightness > pixel.extreme) == pixel.is_rising) {
-                pixel.extreme = brightness;
-            } else if (std::abs(brightness - pixel.extreme) >= 0.1F &&
-                       std::min(brightness, pixel.extreme) < 0.8F) {
-                pixel.turns[pixel.count++ % pixel.turns.size()] = now_;
-                pixel.is_rising = !pixel.is_rising, pixel.extreme = brightness;
-            }
-            if (pixel.count >= pixel.turns.size() &&
-                now_ - pixel.turns[pixel.count % pixel.turns.size()] < 60)
-                ++flashing;
+            pixel.last = brightness;
+            pixel.last_red = red;
+            // WCAG's working definition: red is four fifths of the colour, and this changes by 20.
+            const float others = linear_[color.g] + linear_[color.b];
+            const float redness = std::max(0.0F, red - others) * 320;
+            pixel.light.add({brightness, brightness < 0.8F}, 0.1F, now_);
+            pixel.red.add({redness, red > 0 && red >= 4 * others}, 20, now_);
+            if (pixel.light.is_flashing(now_) || pixel.red.is_flashing(now_)) ++flashing;
         }
         most_flashing = std::max(most_flashing, static_cast<float>(flashing) / (width * height));
         most_brightened =
@@ -58,10 +85,8 @@ public:
 
 private:
     struct Pixel {
-        float last = 0, last_red = 0, extreme = 0;
-        bool is_rising = true;
-        std::array<int, 7> turns{}; // the frames of the latest; six are three flashes
-        std::size_t count = 0;
+        float last = 0, last_red = 0;
+        Turns light, red;
     };
 
     std::array<float, 256> linear_{};
@@ -80,6 +105,14 @@ TEST_CASE("the meter tells three flashes a second from four") {
         CHECK((meter.most_flashing > area_allowed) == (period == 14));
         CHECK(meter.most_brightened == 1);
     }
+}
+
+TEST_CASE("the meter counts a red flash that hardly changes the brightness") {
+    FlashMeter meter;
+    for (int frame = 0; frame < 200; ++frame)
+        meter.add({std::size_t{width} * height,
+                   frame % 14 < 7 ? platform::Color{200, 0, 0} : platform::Color{98, 98, 98}});
+    CHECK(meter.most_flashing == 1);
 }
 
 TEST_CASE(

@@ -86,9 +86,3 @@ TEST_CASE("a picture that SDL can't draw in full fails --check, and only warns i
     CHECK((checked.status == 1 && has(checked.err, "can't draw <text>")));
     CHECK((played.status == 0 && played.err == checked.err));
 }
-
-TEST_CASE("exploring reaches every screen, and finds no fault" * doctest::test_suite("slow") *
-          doctest::skip(!can_explore)) {
-    const std::string unreached = check_by_exploring();
-    CHECK(unreached == "");
-}

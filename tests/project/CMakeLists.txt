@@ -1,1 +1,0 @@
-add_doctest(project testbed_support)

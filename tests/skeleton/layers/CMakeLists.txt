@@ -1,0 +1,1 @@
+add_doctest(layers testbed_support)

@@ -1,0 +1,5 @@
+if(NOT CROSS_TARGET)
+    add_executable(outside_charts charts.cpp)
+    target_link_libraries(outside_charts PRIVATE fsm)
+    compile_lightly(outside_charts)
+endif()
