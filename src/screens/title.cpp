@@ -1,4 +1,4 @@
-// The first thing that a player sees. Waits for a press, or gives up and shows the demo.
+// The first thing that a player sees. Waits for a press, or gives up and shows the attract mode.
 #include "game/secret.hpp"
 #include "game/view/title_art.hpp"
 #include "screens/events/challenge.hpp"

@@ -1,5 +1,6 @@
 // Light or dark, for the pages and the playground: the reader's choice, or else the system's.
 // It is the first thing in a page's body, so the page is never drawn in the wrong colours.
+// A choice that differs from the system's is in localStorage, as "light" or "dark".
 {
   const key = "pushdown site: theme", system = matchMedia("(prefers-color-scheme: dark)");
   const systemTheme = () => system.matches ? "dark" : "light";

@@ -20,6 +20,21 @@ struct Demo : engine::Program {
     }
 };
 
+template <class Part>
+Part& part_of(const Demo& program) {
+    for (const auto& observer : program.observers) {
+        if (auto* const part = dynamic_cast<Part*>(observer.get())) return *part;
+    }
+    throw std::logic_error{"the program has no such observer"};
+}
+
+template <class Work>
+double time_of(Work work) {
+    const double before = platform::seconds_now();
+    work();
+    return platform::seconds_now() - before;
+}
+
 inline std::unique_ptr<Demo> demo(const engine::Flags& flags, engine::Script script = {},
                                   const std::vector<engine::Plugin>& plugins = {}) {
     auto game =

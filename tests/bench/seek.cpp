@@ -8,6 +8,8 @@
 
 namespace {
 
+using bench::part_of;
+using bench::time_of;
 using Program = bench::Demo;
 constexpr engine::Step length = engine::seconds(360);
 
@@ -19,21 +21,6 @@ std::unique_ptr<Program> program_for(engine::Flags flags, bool with_inspector) {
     const std::string script =
         "#! recording 1\n40 key down Return\n50 key down Space\n#! until 21600\n";
     return bench::demo(flags, engine::parse_script({"", script}), plugins);
-}
-
-template <class Part>
-Part& part_of(const Program& program) {
-    for (const auto& observer : program.observers) {
-        if (auto* const part = dynamic_cast<Part*>(observer.get())) return *part;
-    }
-    throw std::logic_error{"the program has no such observer"};
-}
-
-template <class Work>
-double time_of(Work work) {
-    const double before = platform::seconds_now();
-    work();
-    return platform::seconds_now() - before;
 }
 
 // Returns the longest frame on the way.

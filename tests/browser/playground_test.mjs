@@ -93,7 +93,7 @@ export default async function play({ site, address, name, shots, overrides, newP
     const other = await open(link);
     await other.line(swap).waitFor();
     await other.expect("event=Pause do=swap stack=Menu");
-    await other.page.getByRole("button", { name: "Reset" }).click();
+    await other.reloadBy(() => other.click("Reset"));
     await other.expect("event=Pause do=push stack=Playing,Menu");
     await other.line('Pause = { do = "push"').waitFor();
     await other.page.waitForURL(/#try=\w+_stack$/);
@@ -316,10 +316,67 @@ export default async function play({ site, address, name, shots, overrides, newP
     await second.retype("# theirs", "# theirs, changed");
     await first.page.bringToFront();
     await first.retype("# mine", "# mine, changed");
-    for (const text of ["# theirs, changed", "# older", "# mine, changed"]) {
-      await first.click("Other draft");
+    for (const text of ["# theirs, changed", /^# mine$/, "# older", "# mine, changed"]) {
+      await first.reloadBy(() => first.click("Other draft"));
       await first.line(text).waitFor();
     }
+  });
+
+  await test("a link that was only looked at isn't called yours, and Reset has a way back", async () => {
+    withoutGame();
+    const own = await open("", await phone(375, 667));
+    await own.retype("initial = ", "# mine");
+    await open(linkTo({ flow: "# theirs\n" }), own.profile);
+    const later = await open("", own.profile);
+    await later.line("# mine").waitFor();
+    await later.reloadBy(() => later.click("Reset"));
+    await later.says("#notice", "under Other draft");
+    await later.reloadBy(() => later.click("Other draft"));
+    await later.line("# mine").waitFor();
+  });
+
+  await test("random edits, links, tabs, Reset, Back and reloads lose nothing that was typed", async () => {
+    withoutGame();
+    let seed = 7;
+    const below = (limit) => (seed = seed * 48271 % 2147483647) % limit;
+    const profile = await desktop(), typed = [], tabs = [];
+    const marksIn = async ({ page }) => (await page.locator("#editors > :visible .cm-content").innerText()).match(/#mark\d+;/g) ?? [];
+    const addTab = async (link) => tabs.push({ ...await open(link, profile), before: [] });
+    await addTab("");
+    for (let turn = 0; turn < 90; ++turn) {
+      const tab = tabs[below(tabs.length)], { page } = tab, kind = below(10);
+      await page.bringToFront();
+      const shown = await marksIn(tab);
+      if (kind < 3) {
+        await page.locator("#editors > :visible .cm-content").focus(), await page.keyboard.press("Control+Home");
+        await page.keyboard.insertText(typed[typed.length] = `#mark${turn};`);
+      } else if (kind < 5) {
+        await tab.reloadBy(() => page.reload());
+        assert.deepEqual(await marksIn(tab), shown, `a reload in turn ${turn}`);
+      } else if (kind === 5 && shown.length) {
+        await tab.reloadBy(() => tab.click("Reset"));
+        assert.deepEqual(await marksIn(tab), []);
+        tab.before.push(shown);
+      } else if (kind === 6 && await page.locator("#earlier").isVisible()) {
+        await tab.reloadBy(() => tab.click("Other draft"));
+        await page.locator("#editors > :visible .cm-content").focus(), await page.keyboard.press("Control+z");
+        tab.before.push(shown);
+      } else if (kind === 7 && tab.before.length) {
+        await tab.reloadBy(() => page.evaluate(() => history.back()));
+        assert.deepEqual(await marksIn(tab), tab.before.pop(), `Back in turn ${turn}`);
+      } else if (kind > 7) {
+        await addTab(["", page.url(), linkTo({ flow: `${shown.join("")}#mark${1000 + turn};\n${shipped.flow}` })][below(3)]);
+        if (tabs.length > 3) await tabs.splice(below(3), 1)[0].page.close();
+      }
+    }
+
+    const last = await open("", profile), found = new Set(), first = String(await marksIn(last));
+    do {
+      for (const mark of await marksIn(last)) found.add(mark);
+      await last.reloadBy(() => last.click("Other draft"));
+    } while (String(await marksIn(last)) !== first);
+    assert(typed.length > 15);
+    assert.deepEqual(typed.filter((mark) => !found.has(mark)), []);
   });
 
   await test("where edits can't be stored, the page says so and asks before it is left", async () => {

@@ -86,6 +86,7 @@ export default async function read({ site, address, shots, newProfile, visit, te
     for (const [words, place] of [
       ["fsm::Raises", /^(?!.*\.source\/)/], ["machine_file.cpp", /machine_file\.cpp\.source\/$/],
       ["flow.toml", /assets\/flow\.toml\.source\/$/], ["download", /docs\/source\/$/],
+      ["tick", /01_flags/], ["state machine", /01_flags/],
     ]) {
       await page.goto(`${address}docs/src/site/`);
       await search(page, words);
@@ -102,6 +103,7 @@ export default async function read({ site, address, shots, newProfile, visit, te
     await page.goto(`${address}docs/src/site/`);
     await page.evaluate(() => scrollTo(0, 100));
     await page.locator(".md-header__button[for=__search]").tap();
+    assert(await page.evaluate(() => document.activeElement === document.forms.search.query));
     await search(page, "how it is made");
     await page.locator("body[data-md-state=lock]").waitFor({ state: "attached" });
     await page.locator(".md-search-result a[href$='site/#how-it-is-made']").tap();
@@ -111,6 +113,14 @@ export default async function read({ site, address, shots, newProfile, visit, te
     const { y } = await page.locator("#how-it-is-made").boundingBox();
     assert(y >= 0 && y < 200, `the heading is at ${y}`);
     assert(!await page.locator("#__search").isChecked());
+  });
+
+  await test("the pages link the storyboard, and it links back", async () => {
+    const page = await (await newProfile({ viewport: widths.phone })).newPage();
+    await page.goto(`${address}docs/`);
+    await page.getByRole("link", { name: "Storyboard", exact: true }).click();
+    await page.getByRole("link", { name: "Tutorial" }).click();
+    await page.waitForURL(/docs\/src\/lessons\/$/);
   });
 
   await test("a line of 100 characters fits its column at 1280 pixels, without wrapping", async () => {

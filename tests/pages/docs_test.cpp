@@ -2,6 +2,8 @@
 //
 //     <!-- from FILE -->     lines of that file; "// ..." or "# ..." stands for a gap
 //     <!-- edit FILE -->     a recipe's diff, whose unchanged and removed lines are in that file
+//     <!-- declared FILE --> signatures from that header, in any order and with comments of their
+//     own
 //     <!-- graph NAME -->    what --graph mermaid prints for that machine
 //     <!-- output NAME -->   what that chapter's program prints
 //
@@ -57,6 +59,22 @@ bool is_excerpt(const std::string& block, const std::string& source, bool is_dif
     return at != std::string::npos && !block.empty();
 }
 
+// Gives the first signature that the header lacks.
+std::string undeclared(const std::string& block, const std::string& header) {
+    const auto bare = [](const std::string& code) {
+        static const std::regex ignored{R"(//.*|/\*|\*/|\s)"};
+        return std::regex_replace(code, ignored, "");
+    };
+    const std::string all = bare(header);
+    for (const std::string& line : lines_of(block)) {
+        const std::string whole = bare(line), signature = whole.substr(0, whole.rfind(';'));
+        if (!has(all, signature + ";") && !has(all, signature + "{") &&
+            !has(all, signature + "=0;"))
+            return line;
+    }
+    return "";
+}
+
 std::string generated(const std::string& kind, const std::string& name) {
     fs::current_path(source_dir); // where a chapter's program looks for its chart
     if (kind == "output") return run_command("\"" LESSONS + name + '"').out;
@@ -67,7 +85,7 @@ std::string generated(const std::string& kind, const std::string& name) {
 } // namespace
 
 TEST_CASE("each excerpt is in its source, and each generated block is fresh") {
-    const std::regex marker{"<!-- (from|edit|graph|output) (\\S+) -->\n```\\w*\n"};
+    const std::regex marker{"<!-- (from|edit|declared|graph|output) (\\S+) -->\n```\\w*\n"};
     int blocks = 0;
     for (const fs::path& page : pages()) {
         std::string rest = read(page), fresh;
@@ -80,6 +98,9 @@ TEST_CASE("each excerpt is in its source, and each generated block is fresh") {
             if (kind == "from" || kind == "edit") {
                 CHECK_MESSAGE(is_excerpt(block, read(source_dir / name), kind == "edit"), page,
                               " has drifted from ", name, ":\n", block);
+            } else if (kind == "declared") {
+                CHECK_MESSAGE(undeclared(block, read(source_dir / name)) == "", page, " and ",
+                              name);
             } else {
                 block = generated(kind, name);
                 CHECK_FALSE(block.empty());
@@ -98,6 +119,8 @@ TEST_CASE("an excerpt that has drifted is noticed") {
     CHECK_FALSE(is_excerpt("a\nc\n", "a\nb\nc\n", false));
     CHECK_FALSE(is_excerpt("c\n// ...\na\n", "a\nb\nc\n", false));
     CHECK_FALSE(is_excerpt(" a\n-x\n+b\n", "a\nb\n", true));
+    CHECK(undeclared("void f(int a); // new", "virtual void f(int /*a*/) {} // old") == "");
+    CHECK(undeclared("void f(int a);", "void f(int a) const;") == "void f(int a);");
 }
 
 TEST_CASE("each link leads to a file") {

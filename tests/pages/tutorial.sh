@@ -20,6 +20,19 @@ follow() {
     (cd "$1" && CMAKE_GENERATOR='' quietly bash -ec "$commands")
 }
 
+# Makes the edits of the diff that it reads, in that file.
+edit() {
+    python3 -c '
+import pathlib, sys
+file = pathlib.Path(sys.argv[1])
+text = file.read_text()
+for hunk in sys.stdin.read().split("@@\n"):
+    before, after = ("".join(line[1:] for line in hunk.splitlines(True) if line[0] != sign) for sign in "+-")
+    assert before and text.count(before) == 1, before
+    text = text.replace(before, after)
+file.write_text(text)' "$1"
+}
+
 has_stack() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
 press() { xdotool key "$1" && eventually has_stack "$2"; }
 hold() { xdotool keydown "$1" && sleep 0.4 && xdotool keyup "$1"; }

@@ -1,5 +1,17 @@
 // A daily run as a link. It holds the day and the inputs, and the score is worked out from those.
-// src/game/README.md has the format.
+//
+// A code of version 1 is the digit 1, then these bytes in base64url without padding, then the
+// letter z. Numbers are big-endian. A change to the layout or to the coding needs a new first
+// digit.
+//
+//     3        the date, in days since 1970-01-01, up to 9999-12-31
+//     4        the low 32 bits of the rules' fingerprint
+//     4        the low 32 bits of the simulation's hash after the last input
+//     2        the number of ticks
+//     1        the length of the name, in bytes
+//     that     the name, in UTF-8, of 1 to 12 characters
+//     the rest the inputs, six bits for each tick, as input_coding.hpp compresses them
+//     4        a checksum: the low 32 bits of fsm::Hash over each byte above
 #pragma once
 
 #include "engine/data/date.hpp"

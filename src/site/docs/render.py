@@ -76,7 +76,7 @@ def for_mkdocs(page):
         return text.replace("<details>", '<details markdown="1">').replace(r"\|", "|")
 
     text = (ROOT / page).read_text()
-    text = re.sub(r"<!-- (?:from|edit) (\S+) -->\n```(\w+)", r'```\2 title="\1"', text)
+    text = re.sub(r"<!-- (?:from|edit|declared) (\S+) -->\n```(\w+)", r'```\2 title="\1"', text)
     text = re.sub(r"(?m)^<!--.*-->\n", "", text)
     parts = re.split(r"(?ms)(^```.*?^```$)", text)
     return "".join(part if part.startswith("```") else prose(part) for part in parts)
@@ -125,6 +125,14 @@ def stage(files, folder):
             archive.write(ROOT / file, f"pushdown/{file}")
 
 
+def tag_with_glossary(entries):
+    """A tag outranks any title, so a word of the glossary finds the chapter that explains it."""
+    by_location = {entry["location"]: entry for entry in entries}
+    glossary = (ROOT / "src/lessons/glossary/README.md").read_text()
+    for words, chapter, anchor in re.findall(r"(?m)^\| \[(.*?)\]\(\.\./(\d\w+)/README\.md(#[^)]*)?\)", glossary):
+        by_location[f"src/lessons/{chapter}/{anchor}"].setdefault("tags", []).extend(words.split(", "))
+
+
 def index_source_by_name(index, files):
     """Search gets each source file's name. Their text would drown the pages, and be slow to load."""
     def unsearched(title):
@@ -138,6 +146,7 @@ def index_source_by_name(index, files):
         {"location": "source/", "title": "Download the source", "text": "Get all of the code as a zip, or read each file."},
         *({"location": quote(place_of(file).removesuffix(".md")) + "/", "title": unsearched(posixpath.basename(file)),
            "text": file} for file in files if is_source(file))]
+    tag_with_glossary(content["docs"])
     index.write_text(json.dumps(content))
 
 

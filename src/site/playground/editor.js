@@ -25,7 +25,6 @@ export function makeEditor({ parent, machine, text, onEdit }) {
 
   return {
     text: () => view.state.doc.toString(),
-    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
     focus: () => view.focus(),
     goTo(number) {
       const { from, to } = lineAt(number);

@@ -38,6 +38,8 @@ def places():
 def screens(storyboard):
     page = storyboard / "index.html"
     text = re.sub(r'href="(\w+)\.txt"', r'href="../playground/#try=\1"', page.read_text())
+    text = text.replace("<h1>", '<p><a href="../">Play</a> · <a href="../docs/src/lessons/">Tutorial</a> · '
+                                '<a href="../playground/">Playground</a> · <a href="../docs/source/">Source</a></p><h1>', 1)
     page.write_text(re.sub(r'(<span id="help">).*?(</span>)', r"\1Click a screen to play from there.\2", text))
     for way in sorted(storyboard.glob("*.txt")):
         yield {"name": way.stem, "title": f"Screen: {way.stem}", "machine": "flow", "cursor": f"[{way.stem}]", "page": "",

@@ -1,4 +1,6 @@
-// Edits as part of a link: JSON from machine to text, deflated, in base64url.
+// A link ends in `#try=TASK&edits=TEXT`, and either part may be missing. TASK is a chapter's folder, whose
+// number is ignored, or a screen's name. TEXT is a JSON object that maps `flow`, or a chart's name, to that
+// file's text. It is compressed with zlib, and written in base64url.
 const longestLink = 16000, mostBytes = 200000;
 
 export async function pack(edits) {

@@ -1,5 +1,7 @@
 // Joins the editors, the game, the stored drafts and the page's address.
-import { makeDrafts, noDraft } from "./drafts.js";
+//
+// A tab shows what its own address holds. To show anything else, it goes to a new address.
+import { isSame, makeDrafts, noDraft } from "./drafts.js";
 import { makeEditor } from "./editor.js";
 import { makeGame } from "./game.js";
 import { makeKeys } from "./keys.js";
@@ -15,18 +17,21 @@ const { shipped, places } = await (await fetch("content.json", { cache: "no-cach
 const names = Object.keys(shipped);
 
 // The task. A chapter's number isn't part of its identity, so links and drafts outlive a renumbering.
-let address = location.href;
+let address; // as this page last set it
 const asked = new URLSearchParams(location.hash.slice(1));
 const taskOf = (name) => name.replace(/^\d[^_]*_/, "");
 const found = places.find(({ name }) => taskOf(name) === taskOf(asked.get("try") ?? ""));
 const place = found ?? places[0];
 if (!found) say("This link's task no longer exists, so this is free play.");
 
-// The edits. An address that this tab wrote can be a moment behind the draft that it stored.
+// The edits. An address can be a moment behind the typing, or too short for it, so its entry in the tab's
+// history also names the stored draft. Only an address that is new to the tab, and has no edits, takes the latest.
 const drafts = makeDrafts(taskOf(place.name));
 const linked = asked.has("edits") ? await unpack(asked.get("edits"), names).catch((error) => say(error.message)) : undefined;
-const stored = drafts.open(linked) ?? (history.state?.isStored ? drafts.open() : undefined);
+const stored = drafts.withId(history.state?.id) ?? (linked ? drafts.like({ edits: linked }) : history.state ? undefined : drafts.latest());
 const opened = stored ?? { ...noDraft, edits: linked ?? {} };
+if (!history.state) stored ? history.replaceState(...await entryFor(stored)) : history.replaceState({}, "");
+address = location.href;
 
 const machines = new Map(names.map((name) => [name, new Machine(name, shipped[name], opened.good[name] ?? shipped[name])]));
 const files = new Map(names.map((name) => {
@@ -67,7 +72,7 @@ function refresh() {
   element("#stack ol").replaceChildren(...game.stack.map((name) => make("li", { textContent: name })));
   element("#ended").hidden = !game.ending;
   element("#ended p").textContent = game.ending;
-  element("#earlier").hidden = !drafts.hasEarlier();
+  element("#earlier").hidden = !drafts.after(draft());
 }
 
 function showVerdict(machine, editor) {
@@ -86,12 +91,12 @@ function showVerdict(machine, editor) {
   })));
 }
 
-// Keeping. Each change is stored at once, and the address follows when typing pauses.
+// Keeping. What is typed is stored at once, and the address follows when typing pauses.
 
-let kept = JSON.stringify(stored ?? noDraft), isStored = true;
+let isTypedIn = false, kept, isStored = true;
 function keepDraft() {
   const text = JSON.stringify(draft());
-  if (text === kept) return;
+  if (!isTypedIn || text === kept) return;
   kept = text;
   try {
     drafts.save(draft());
@@ -100,7 +105,8 @@ function keepDraft() {
     isStored = false;
   }
   element("#unstored").hidden = isStored;
-  if (history.state?.isStored !== isStored) history.replaceState({ isStored }, "");
+  const id = isStored ? drafts.ownId : undefined;
+  if (location.href === address && history.state?.id !== id) history.replaceState({ id }, "");
 }
 addEventListener("beforeunload", (event) => {
   if (!isStored && Object.keys(draft().edits).length) event.preventDefault(); // the browser then asks
@@ -112,10 +118,15 @@ async function linkTo(edits) {
   return new URL(`#${parts}`, location).href;
 }
 
+// An entry for the history. It names the draft only if it must, since another tab may still be typing in that.
+function entryFor({ edits, id }) {
+  return linkTo(edits).then((link) => [{}, "", link], async () => [{ id }, "", await linkTo({})]);
+}
+
 // Edits that don't fit are left out, so the address never has older ones than the editor.
 async function updateAddress() {
   const link = await linkTo(draft().edits).catch(() => linkTo({}));
-  if (location.href === address) history.replaceState({ isStored }, "", address = link); // unless the reader is leaving
+  if (location.href === address) history.replaceState(history.state, "", address = link); // unless the reader is leaving
 }
 
 function edited(name) {
@@ -126,31 +137,26 @@ function edited(name) {
     updateAddress();
   }, 250);
   say("");
+  isTypedIn = true;
   keepDraft();
   queueMicrotask(refresh); // an editor can't be marked in the middle of its own update
 }
 
 // The controls.
 
-function load({ edits, good }) {
-  for (const [name, { editor }] of files) {
-    machines.get(name).good = good[name] ?? shipped[name];
-    const text = edits[name] ?? shipped[name];
-    if (editor.text() !== text) editor.replace(text);
-  }
-  game.restart();
+// The browser's Back returns to what was here.
+async function goTo({ edits, id }) {
+  if (isSame(draft(), { edits })) return game.restart();
+  await updateAddress();
+  const entry = await entryFor({ edits, id });
+  address = undefined;
+  history.pushState(...entry);
+  location.reload();
 }
 
 element("#restart").onclick = element("#ended button").onclick = game.restart;
-element("#reset").onclick = () => {
-  load(noDraft);
-  say("Every file is as it was. Undo in the editor brings an edit back.");
-};
-element("#earlier").onclick = () => {
-  drafts.turn();
-  load(drafts.open() ?? noDraft);
-  say("This is another of your drafts for this task.");
-};
+element("#reset").onclick = () => goTo(noDraft);
+element("#earlier").onclick = () => goTo(drafts.after(draft()) ?? draft());
 element("#share").onclick = () => linkTo(draft().edits).then(async (link) => {
   try {
     await navigator.clipboard.writeText(link);
@@ -167,7 +173,7 @@ element("#place").onchange = ({ target }) => {
   location.hash = target.value && `try=${target.value}`;
   target.value = place.name; // until the page has been left
 };
-addEventListener("hashchange", () => location.reload());
+addEventListener("popstate", () => { address = undefined; location.reload(); });
 
 element("#task").innerHTML = place.task; // from the chapter's page, and never from a link
 Object.assign(element("#back"), { href: `../docs/${place.page}`, hidden: !place.page });
@@ -176,8 +182,8 @@ element("main").hidden = false;
 game.restart();
 files.get(shown).editor.goTo(textOf(shown).split("\n").findIndex((line) => line.startsWith(place.cursor)) + 1);
 
-if (stored && editedNames.length) updateAddress();
+if (stored) updateAddress();
 if (!element("#notice").textContent) {
-  if (!stored && drafts.hasEarlier()) say("These are the link's edits. Your own are under Other draft.");
-  if (stored && editedNames.length) say("Your edits are as you left them. Reset puts the files back.");
+  if (stored && editedNames.length) say("These are your edits. Reset shows the original files, and keeps these as a draft.");
+  else if (drafts.latest()) say(`These are the ${editedNames.length ? "link's edits" : "original files"}. Your own edits are under Other draft.`);
 }

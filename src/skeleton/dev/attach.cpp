@@ -1,3 +1,7 @@
+// Adds the tools. A package links left_out.cpp in its place. They depend on the game, and never the
+// reverse: each but the explorer is an engine::Observer, and works only through inputs and outputs.
+// To freeze, it drops the pump's ticks. To reload a file, it sends the text as an input. To rewind,
+// it has the program make a new instance with silent outputs, and sends that the recorder's log.
 #include "explorer/explorer.hpp"
 #include "inspector/inspector.hpp"
 #include "inspector/live_view.hpp"

@@ -124,7 +124,7 @@ public:
     // Reads a picture ahead of its first use. Throws if it is missing or damaged.
     void load(const std::string& name);
     // Draws unseen, and keeps all that this renders, so that no frame has to wait for it. The
-    // function is kept too, and called again when the window changes size.
+    // function is kept too, and called again in one of the frames after the window changes size.
     void rehearse(Drawing drawing);
     // Passes every colour through a function; an empty one restores them.
     void set_palette(std::function<Color(Color)> palette);

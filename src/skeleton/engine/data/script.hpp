@@ -1,4 +1,34 @@
 // Scripts: input as lines of text. A recording is a script whose "#!" lines hold its Setup.
+//
+// A recording's header has these lines:
+//
+//   #! recording 1
+//       the version of the format.
+//   #! seed N, #! autopilot
+//       the values of those flags.
+//   #! --date YYYY-MM-DD
+//       the date at the start.
+//   #! --NAME VALUE
+//       `--language`, or one of the game's own flags, encoded as in a `data` line. A long value
+//       takes several lines.
+//   #! host.kind desktop|browser
+//       where it was made. Without any `host` line, a replay uses the system that it is on.
+//   #! host.tallest_window N, #! host.reduces_motion, #! host.languages CODE...
+//       what the rows of Options knew of that system.
+//   #! game.languages CODE...
+//       the languages that the game had. A replay warns if one is gone.
+//   #! rules HASH
+//       a hash of the flow and the game's rules. If they have changed, a replay warns and
+//       continues. A recording that you write by hand may leave it out.
+//   #! NAME LINE
+//       one line of an embedded file: `settings`, the record of that name, or the `flow`.
+//   #! rules:NAME DATA
+//       a part of the first version of a chart or a data file, encoded as in a `data` line. With
+//       no data, there was no such file.
+//   #! until N
+//       the run reached step N.
+//   #! end N
+//       the run ended at step N.
 #pragma once
 
 #include "engine/data/input.hpp"

@@ -88,7 +88,9 @@ void Canvas::load(const std::string& name) {
 
 void Canvas::rehearse(Drawing drawing) {
     if (inner_->window == nullptr) return; // nobody watches the frames
-    draw_and_keep(*this, inner_->rehearsals.emplace_back(std::move(drawing)));
+    const auto place =
+        inner_->rehearsals.begin() + static_cast<std::ptrdiff_t>(inner_->rehearsed++);
+    draw_and_keep(*this, *inner_->rehearsals.insert(place, std::move(drawing)));
 }
 
 void Canvas::set_palette(std::function<Color(Color)> palette) {
@@ -110,9 +112,8 @@ void Canvas::begin_frame() {
     }
     in.textures.next_frame();
     view_game();
-    if (!std::exchange(in.rehearsed, true)) {
-        for (const Drawing& drawing : in.rehearsals) draw_and_keep(*this, drawing);
-    }
+    // One a frame, since all at once would freeze the game for a second after a resize.
+    if (in.rehearsed < in.rehearsals.size()) draw_and_keep(*this, in.rehearsals[in.rehearsed++]);
 
     SDL_RenderSetClipRect(in.renderer.get(), nullptr);
     SDL_SetRenderDrawColor(in.renderer.get(), 0, 0, 0, 255);
@@ -217,11 +218,12 @@ void Canvas::forget_textures() {
     inner_->textures.clear();
     inner_->kept = {};
     inner_->scratch = {};
-    inner_->rehearsed = false;
+    inner_->rehearsed = 0;
 }
 
 Canvas::Lease::~Lease() {
     canvas_.inner_->rehearsals.clear();
+    canvas_.inner_->rehearsed = 0;
     if (canvas_.has_palette()) canvas_.set_palette(nullptr);
 }
 

@@ -86,7 +86,7 @@ struct Canvas::Inner {
     float settled_width = 0;    // the one that textures are rendered for
     int frames_since_resize = 0;
     std::vector<Drawing> rehearsals;
-    bool rehearsed = true;
+    std::size_t rehearsed = 0; // how many of them have their textures
 };
 
 } // namespace platform
