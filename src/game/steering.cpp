@@ -23,7 +23,6 @@ Input Steering::input_for(const Controls& controls, const Body& heroine) {
     const bool is_held = controls.held.contains(Action::jump);
     holds_jump_ = holds_jump_ || (std::exchange(was_held_at_pause_, false) && !is_held);
     holds_jump_ = holds_jump_ && (heroine.vy < 0 || controls.pressed.contains(Action::jump));
-    was_held_ = is_held;
     return {.move = move,
             .jump = holds_jump_ || is_held,
             .down = controls.held.contains(Action::duck),
@@ -34,7 +33,7 @@ Input Steering::input_for(const Controls& controls, const Body& heroine) {
 void Steering::pause(const engine::InputState& input, const engine::Keymap& keymap) {
     std::vector<engine::Button> buttons = keymap.row(Action::jump).buttons;
     buttons.push_back(keymap.touch_button(Action::jump));
-    was_held_at_pause_ = was_held_at_pause_ || was_held_ ||
+    was_held_at_pause_ = was_held_at_pause_ ||
                          std::any_of(buttons.begin(), buttons.end(),
                                      [&](engine::Button button) { return input.is_held(button); });
 }

@@ -21,7 +21,7 @@ public:
 
 private:
     std::optional<float> aim_; // the pointer's x, except while it is on the pause button
-    bool was_held_ = false, was_held_at_pause_ = false, holds_jump_ = false;
+    bool was_held_at_pause_ = false, holds_jump_ = false;
 };
 
 } // namespace game

@@ -63,7 +63,7 @@ TEST_CASE("the explorer lists what a language lacks, and finds what overflows in
     copy.edit("assets/text/sr.toml", "\"Options\" =", "\"options\" =");
     copy.write("assets/flow.toml", "initial = 'Menu'\n[Menu]\nExit = { do = 'quit' }\n"
                                    "NewGame = { do = 'quit' }\nOpenOptions = { do = 'quit' }\n");
-    const Result result = run({"--explore", copy / "out"}, "", &copy);
+    const Result result = run({"--explore", copy / "out", "--effort", "0.1"}, "", &copy);
     CHECK_MESSAGE(has(result.out, "is too long for its row, and is drawn much smaller in ru"),
                   result.out);
     CHECK(has(result.out, R"(sr.toml: "options" is unused; the game says "Options")"));

@@ -216,8 +216,9 @@ TEST_CASE("a victory is kept at once, and gives way to the score of the run that
     CHECK_THROWS(play(Script{}.tap("Return").choose("Endless"), {"--data-dir", folder / "nobody"}));
     support::fs::remove(folder / "player.toml");
 
-    CHECK(after(script.wait(300)).fact("stack") == "Score");
-    CHECK(after(Script{script}.wait(200)).fact("stack") == "Score,NameEntry");
+    CHECK(after(script.wait(300)).fact("stack") == "Ending");
+    CHECK(after(script.wait(540)).fact("stack") == "Score");
+    CHECK(after(Script{script}.wait(400)).fact("stack") == "Score,NameEntry");
     script.tap("Space").line("text Ann").tap("Return Escape").choose("Keep going");
     CHECK(support::has(after(script).end(), "score=300 wave=11 lives=1"));
     CHECK(

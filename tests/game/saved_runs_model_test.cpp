@@ -99,6 +99,7 @@ private:
         if (clears_wave && run.kind != RunKind::daily)
             model_.places[run.id] = *(now().place = run.wave);
         if (now().place) model_.places.try_emplace(run.id, *now().place);
+        if (run.kind == RunKind::daily && run.score > 0) expect_end(run); // it is saved as it rises
         now().saver.follow(run, false, false);
     }
 

@@ -22,7 +22,7 @@ struct Player {
     void from_pause(const std::string& label) const {
         press(platform::key::escape), choose(label), choose("Yes");
     }
-    void end_run() const { from_pause("End run"), demo->wait(400); }
+    void end_run() const { from_pause("End run"), demo->wait(500); }
     void sign(const std::string& name) const {
         REQUIRE(demo->screens().names() == "Score,NameEntry");
         for (const char letter : name) demo->input(platform::Typed{static_cast<char32_t>(letter)});

@@ -34,7 +34,12 @@ TEST_CASE("a recording of release 3 warns, and its challenge link still gives th
     const Result result =
         run({"--headless", "--trace", "--play", (old / "challenge.txt").string()});
     CHECK(has(result.err, "recorded under other game rules"));
-    CHECK(result.out == read(old / "challenge.trace"));
+    const std::string text = read(old / "challenge.txt"), marker = "--challenge ";
+    const std::size_t start = text.find(marker) + marker.size();
+    const std::string code = text.substr(start, text.find('\n', start) - start);
+    const Result raced = play(Script{}.choose("Race the ghost").wait(1000), {"--challenge", code});
+    CHECK(has(read(old / "challenge.trace"), " challenge=" + raced.fact("challenge") + "\n"));
+    CHECK(raced.fact("race") == "lost");
 }
 
 TEST_CASE("a recording of release 4 plays with its host and its languages") {
@@ -43,7 +48,7 @@ TEST_CASE("a recording of release 4 plays with its host and its languages") {
           "Menu,HighScores");
 }
 
-TEST_CASE("the demo's bot sets no record" * doctest::test_suite("slow")) {
+TEST_CASE("the attract mode's bot sets no record" * doctest::test_suite("slow")) {
     const Folder folder;
     folder.write("scores.toml",
                  "format = 1\n[[scores]]\ndifficulty = 'normal'\nname = 'N'\nscore = 1\n");

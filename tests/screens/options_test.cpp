@@ -34,10 +34,15 @@ TEST_CASE_FIXTURE(LastLife, "a mouse button can be rebound, and a click on Cance
     CHECK_FALSE(folder.has("settings.toml"));
     play(Script{asked}.click(100, 100, "right"), flags);
     CHECK(has(folder.read("settings.toml"), "jump = [\"right\"]\nduck = [\"left\"]"));
-    const Script playing = Script{}.tap("Return Return").wait(200);
-    CHECK(play(Script{playing}.click(480, 300, "right").wait(2), flags).fact("heroine") ==
-          "Jumping");
-    CHECK(play(Script{playing}.click(480, 300, "right").wait(2)).fact("heroine") != "Jumping");
+    const auto hash_after = [&](const Script& press) {
+        fs::remove(folder / "run.toml");
+        return play(press, flags).fact("hash");
+    };
+    const Script playing = Script{}.tap("Return Return").wait(100).line("mouse move 480 300");
+    CHECK(hash_after(Script{playing}.line("mouse down right").wait(9)) ==
+          hash_after(Script{playing}.line("key down Space").wait(9)));
+    CHECK(hash_after(Script{playing}.line("mouse down right").wait(9)) !=
+          hash_after(Script{playing}.wait(11)));
 }
 
 TEST_CASE_FIXTURE(LastLife, "F11 toggles fullscreen, and defaults can be restored") {

@@ -10,8 +10,18 @@
 #include "tool_flags.hpp"
 #include "watch/watcher.hpp"
 
+#include <sstream>
+
 namespace dev {
 namespace {
+
+std::optional<double> effort_in(const engine::Flags& flags) {
+    if (!flags.for_plugins.contains("effort")) return std::nullopt;
+    std::istringstream text{flags.for_plugins.at("effort")};
+    double effort = 0;
+    if (text >> effort && text.eof() && effort >= 0.1 && effort <= 10'000) return effort;
+    throw engine::BadFlags{"--effort goes from 0.1 to 10000"};
+}
 
 using namespace engine;
 
@@ -29,12 +39,8 @@ void read_flags(Flags& flags, Handover& handover) {
                 "--watch excludes --explore, --record, --headless, --steps, --check and --graph"};
         handover = take_over(platform::to_path(given.at("watch")), flags);
     }
-    if (given.contains("effort")) {
-        if (!given.contains("explore")) throw BadFlags{"--effort requires --explore"};
-        if (const auto effort = count_in(given.at("effort"), "--effort");
-            effort < 1 || effort > 10'000)
-            throw BadFlags{"--effort goes from 1 to 10000"};
-    }
+    if (effort_in(flags) && !given.contains("explore"))
+        throw BadFlags{"--effort requires --explore"};
     if (!given.contains("explore")) return;
     if (given.at("explore").empty()) throw BadFlags{"--explore: the path is empty"};
     if (given.contains("from") || flags.record || flags.steps || flags.screenshot || flags.check ||
@@ -48,9 +54,7 @@ void read_flags(Flags& flags, Handover& handover) {
 
 Exit explore([[maybe_unused]] Program& program, [[maybe_unused]] const Script& script) {
 #ifdef HAS_EXPLORER
-    const auto& given = program.flags.for_plugins;
-    const auto effort = given.contains("effort") ? count_in(given.at("effort"), "") : 1;
-    return explorer::explore(program, script, static_cast<std::int64_t>(effort));
+    return explorer::explore(program, script, effort_in(program.flags).value_or(1));
 #else
     throw std::runtime_error{"--explore is only in development builds on Linux and macOS"};
 #endif

@@ -18,12 +18,13 @@ Back = { do = "pop" }
 Won = { do = "reset", to = "Home" }
 )";
 
+// A tenth of the usual effort is enough for so small a game.
 Result explore(const Folder& folder, const std::string& fault, Words flags = {}) {
     const std::string table = fault == "dead-back"
                                   ? replaced(flow, "reset\", to = \"Home", "reset\", to = \"Levels")
                                   : flow;
-    flags.insert(flags.end(),
-                 {"--explore", folder / "out", "--flow", folder.write("flow.toml", table)});
+    flags.insert(flags.end(), {"--explore", folder / "out", "--effort", "0.1", "--flow",
+                               folder.write("flow.toml", table)});
     return run(flags, "PLANTED=" + fault);
 }
 
@@ -102,9 +103,14 @@ TEST_CASE("checking one recording leaves the folder's other files alone") {
     CHECK(has(folder.read("out/to-translate/new.toml"), "Kaufen"));
 }
 
+TEST_CASE("an effort that is no number in range is refused") {
+    for (const char* effort : {"0", "-1", "nan", "2x", "", "10001"})
+        CHECK(run({"--explore", "unused", "--effort", effort}).status == 2);
+}
+
 TEST_CASE("what isn't reached is named") {
     const Folder folder;
-    const Result result = explore(folder, "locked", {"--effort", "2"});
+    const Result result = explore(folder, "locked");
     CHECK(has(result.out, "row not taken: [Levels] Open\n"));
     CHECK(has(result.out, "screen not reached: Level\n"));
 }

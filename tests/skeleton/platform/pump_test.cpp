@@ -201,12 +201,20 @@ TEST_CASE_FIXTURE(Rig, "a window that opens under the pointer doesn't take that 
 
 TEST_CASE_FIXTURE(Rig,
                   "the loss of the sound device is passed on, and that of an unused one isn't") {
-    for (const Uint32 device : {0U, 2U}) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    REQUIRE(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0);
+    const SDL_AudioSpec wanted{
+        .freq = 44100, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
+    const SDL_AudioDeviceID opened = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    REQUIRE(opened != 0);
+    for (const Uint32 device : {0U, opened}) {
         SDL_Event event{.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = device}};
         SDL_PushEvent(&event);
         poll();
-        CHECK(lost_speaker == (device == 2));
+        CHECK(lost_speaker == (device == opened));
     }
+    SDL_CloseAudioDevice(opened);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 TEST_CASE_FIXTURE(Rig, "the timer's ticks come from the pump, after the keys") {

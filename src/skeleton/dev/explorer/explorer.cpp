@@ -10,6 +10,7 @@
 
 #include <unistd.h>
 
+#include <cmath>
 #include <iostream>
 
 namespace explorer {
@@ -49,7 +50,7 @@ public:
         for (const Fault& fault : outcome.faults) faults_.keep(fault, outcome.run);
     }
 
-    void explore(std::int64_t effort) {
+    void explore(double effort) {
         faults_.clear();
         engine::Setup setup = game_.program.setup;
         setup.autopilot = false;
@@ -59,9 +60,9 @@ public:
         frontier_.add(start, {{"stack", flow_.initial}});
         walk(start);
         play_recordings();
-        walk_until(effort * work_for_walks / 2, effort);
+        walk_until(work_for_walks / 2, effort);
         let_the_bot_play();
-        walk_until(effort * work_for_walks, effort);
+        walk_until(work_for_walks, effort);
         if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\33[K";
         visit_with_large_menus();
 
@@ -96,13 +97,17 @@ private:
     }
 
     // It gives up early on a small game, once it has long found nothing new.
-    void walk_until(std::int64_t limit, std::int64_t effort) {
-        while (work_ < limit && work_ < effort * (work_for_walks / 20 + 3 * work_at_last_news_) &&
-               !faults_.is_full()) {
+    void walk_until(std::int64_t limit, double effort) {
+        const auto scaled = [&](std::int64_t work) {
+            return std::llround(effort * static_cast<double>(work));
+        };
+        while (work_ < scaled(limit) && !faults_.is_full() &&
+               work_ < scaled(work_for_walks / 20) +
+                           std::max<std::int64_t>(scaled(3), 3) * work_at_last_news_) {
             walk(frontier_.next(unfinished(), random_));
             if (isatty(STDERR_FILENO) != 0)
                 std::cerr << "\rexploring "
-                          << std::min<std::int64_t>(100 * work_ / effort / work_for_walks, 100)
+                          << std::min<std::int64_t>(100 * work_ / scaled(work_for_walks), 100)
                           << "% " << summary_of(found_, flow_) << "\33[K" << std::flush;
         }
     }
@@ -320,7 +325,7 @@ private:
 
 } // namespace
 
-engine::Exit explore(engine::Program& program, const Script& script, std::int64_t effort) {
+engine::Exit explore(engine::Program& program, const Script& script, double effort) {
     program.notices = {}; // those of the start have been printed, and aren't a run's faults
     Game game{program};
     Explorer explorer{game, platform::to_path(program.flags.for_plugins.at("explore"))};

@@ -8,6 +8,6 @@ namespace explorer {
 
 // The program gives the game, its setup and a canvas, and has no instance of its own.
 [[nodiscard]] engine::Exit explore(engine::Program& program, const engine::Script& script,
-                                   std::int64_t effort);
+                                   double effort);
 
 } // namespace explorer
