@@ -60,7 +60,7 @@ plays_the_same() {
 # has_notices PLATFORM FOLDER OTHERS... looks for a licence for each library that the cross build linked.
 has_notices() {
     local linked library
-    linked=$(ninja -C "$root/build/$1" -t commands -s "$name" | grep -oE 'prefix/lib/lib[A-Za-z0-9_]+\.a' |
+    linked=$(ninja -C "$root/build/$1" -t commands "$name" | grep -oE 'prefix/lib/lib[A-Za-z0-9_]+\.a' |
         sed -E 's/.*lib\/lib//; s/(static|file|16|main)?\.a//; s/_/-/; s/^z$/zlib/' | sort -u)
     [[ $linked == *freetype* ]] || fail "the libraries of $1 weren't found: $linked"
     for library in $linked tomlplusplus cli11 utfcpp "${@:3}"; do

@@ -59,7 +59,8 @@ export default async function play(host) {
   const listen = () => addEventListener("DOMContentLoaded", () => {
     window.heard = "";
     const region = document.querySelector("[aria-live]");
-    new MutationObserver(() => { heard += `\n${region.textContent}`; }).observe(region, { childList: true });
+    const note = ({ addedNodes }) => addedNodes.forEach((node) => { heard += `\n${node.textContent}`; });
+    new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
     navigator.share = async ({ text }) => { window.shared = text; };
   });
   const heard = (tab) => tab.page.evaluate(() => heard);
@@ -111,7 +112,7 @@ export default async function play(host) {
         if (turn === 8) await player.shoot(`newcomer-${device}-lesson`);
       }
       const [began, ended] = player.trace.slice(-2).map((line) => Number(line.match(/step=(\d+)/)[1]));
-      assert(ended - began < 45 * 60 && (await player.stored("player.toml")).includes("taught = true"), `${ended - began} ticks`);
+      assert(ended - began < 45 * 60 && (await player.stored("player.toml")).includes("taught = true"), `${ended - began} ticks: ${await heard(player)}`);
 
       await player.windOn(3000), await player.expect("stack=DailyScore");
       assert.match(await heard(player), /It's a tie/);

@@ -8,14 +8,14 @@ export async function onPhone({ visit, newProfile }, viewport, options) {
   const session = await profile.newCDPSession(tab.page);
   const zoom = Math.min(width / 960, height / 540), thumb = Math.min(width, height) / 5;
   const at = (x, y) => ({ x: left + width / 2 + (x - 480) * zoom, y: height / 2 + (y - 270) * zoom });
-  const hasBar = Math.max(at(0, 0).x, at(0, 0).y) >= thumb * 0.75;
+  const hasBar = Math.max(at(0, 0).x - left, at(0, 0).y) >= thumb * 0.75;
   const send = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
   const hold = async (ticks, ...points) => {
     for (const { x, y } of points) assert.equal(await tab.page.evaluate((point) => document.elementFromPoint(...point).id, [x, y]), "canvas");
     await send("touchStart", ...points), await tab.windOn(ticks), await send("touchEnd"), await tab.windOn(1);
   };
   const low = at(0, 0).y >= thumb * 1.25 ? height - thumb * 0.75 : at(0, 416).y - thumb * 4 / 9; // off the floor
-  const lowAtRight = at(0, 0).x >= thumb * 17 / 18 ? height - thumb * 0.75 : low;
+  const lowAtRight = at(0, 0).x - left >= thumb * 17 / 18 ? height - thumb * 0.75 : low;
   await tab.expect("stack=Title"), await tab.windOn(30);
   return {
     ...tab, at, send, hold,
