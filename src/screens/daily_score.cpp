@@ -4,6 +4,7 @@
 #include "game/view/daily_card.hpp"
 #include "game/view/results.hpp"
 #include "platform/system.hpp"
+#include "platform/utf8.hpp"
 #include "screens/events/challenge.hpp"
 #include "screens/events/run.hpp"
 #include "screens/screen.hpp"
@@ -61,9 +62,15 @@ private:
         const bool is_on_phone = context().host.is_browser && context().device == Device::touch;
         list_.set_items(
             {{is_on_phone ? "Share challenge" : "Copy challenge", [this] { ask_name_or_share(); }},
-             {Text{"Name: {name}"}.with("name", result_.challenge.name), [this] { ask_name(); }},
+             {Text{"Name: {name}"}.with("name", short_name()), [this] { ask_name(); }},
              {"Play again", [this] { raise(DailyRun{run_like(result_.run, context())}); }},
              {"Title screen", [this] { raise(Done{}); }}});
+    }
+
+    // Twelve wide letters wouldn't fit on the button.
+    [[nodiscard]] std::string short_name() const {
+        const std::u32string letters = platform::composed(result_.challenge.name);
+        return platform::text_of(letters.size() > 9 ? letters.substr(0, 8) + U"…" : letters);
     }
 
     [[nodiscard]] int lead() const { return result_.run.score - result_.run.rival->score; }

@@ -37,7 +37,7 @@ export default async function play({ name, address, visit, newProfile, overrides
     const profile = await oldProfile();
     const b = await started({ profile }), a = await started({ profile });
     await a.press("Enter ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter k Escape"), await a.expect("stack=Menu");
-    await a.press("ArrowUp ArrowUp Enter"), await a.expect("event=Continue");
+    await a.press("ArrowUp ArrowUp ArrowUp Enter"), await a.expect("event=Continue");
     await a.windOn(3000), await a.expect("NameEntry");
     await a.page.evaluate(([path, text]) => localStorage.setItem(path, text), [`/${name}/run.toml`, lastLife.replace("2", "3")]);
     const hasFollowed = (path) => FS.analyzePath(path).exists && FS.readFile(path, { encoding: "utf8" }).includes("wave = 3");

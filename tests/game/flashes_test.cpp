@@ -12,7 +12,7 @@
 
 namespace {
 
-constexpr int width = 96, height = 54;
+constexpr int frame_width = 96, frame_height = 54;
 constexpr float area_allowed = 341.0F * 256 / 4 / (1024 * 768);
 
 // When one value has lately turned from rising to falling, or back.
@@ -74,9 +74,10 @@ public:
             pixel.red.add({redness, red > 0 && red >= 4 * others}, 20, now_);
             if (pixel.light.is_flashing(now_) || pixel.red.is_flashing(now_)) ++flashing;
         }
-        most_flashing = std::max(most_flashing, static_cast<float>(flashing) / (width * height));
-        most_brightened =
-            std::max(most_brightened, static_cast<float>(brightened) / (width * height));
+        most_flashing =
+            std::max(most_flashing, static_cast<float>(flashing) / (frame_width * frame_height));
+        most_brightened = std::max(most_brightened,
+                                   static_cast<float>(brightened) / (frame_width * frame_height));
     }
 
     // Shares of the screen: that flashed more than three times in a second, and that grew brighter
@@ -90,7 +91,7 @@ private:
     };
 
     std::array<float, 256> linear_{};
-    std::vector<Pixel> pixels_{std::size_t{width} * height};
+    std::vector<Pixel> pixels_{std::size_t{frame_width} * frame_height};
     int now_ = 0;
 };
 
@@ -100,7 +101,7 @@ TEST_CASE("the meter tells three flashes a second from four") {
     for (const int period : {20, 14}) {
         FlashMeter meter;
         for (int frame = 0; frame < 200; ++frame)
-            meter.add({std::size_t{width} * height,
+            meter.add({std::size_t{frame_width} * frame_height,
                        frame % period < period / 2 ? platform::Color{} : platform::Color{0, 0, 0}});
         CHECK((meter.most_flashing > area_allowed) == (period == 14));
         CHECK(meter.most_brightened == 1);
@@ -110,7 +111,7 @@ TEST_CASE("the meter tells three flashes a second from four") {
 TEST_CASE("the meter counts a red flash that hardly changes the brightness") {
     FlashMeter meter;
     for (int frame = 0; frame < 200; ++frame)
-        meter.add({std::size_t{width} * height,
+        meter.add({std::size_t{frame_width} * frame_height,
                    frame % 14 < 7 ? platform::Color{200, 0, 0} : platform::Color{98, 98, 98}});
     CHECK(meter.most_flashing == 1);
 }
@@ -122,12 +123,12 @@ TEST_CASE(
     const auto app = support::build<screens::Manager>(
         {.screens = screens::all(), .row_actions = screens::row_actions()},
         {.headless = true, .steps = 1});
-    const platform::Window window{width, height, platform::Bitmap{1, 1}};
+    const platform::Window window{frame_width, frame_height, platform::Bitmap{1, 1}};
     SDL_SetWindowMinimumSize(SDL_GetWindowFromID(window.id()), 1, 1);
-    SDL_SetWindowSize(SDL_GetWindowFromID(window.id()), width, height);
+    SDL_SetWindowSize(SDL_GetWindowFromID(window.id()), frame_width, frame_height);
     engine::Canvas canvas{&window, support::assets_dir, game::look()};
-    std::vector<platform::Color> frame(std::size_t{width} * height);
-    const SDL_Rect whole{0, 0, width, height};
+    std::vector<platform::Color> frame(std::size_t{frame_width} * frame_height);
+    const SDL_Rect whole{0, 0, frame_width, frame_height};
 
     // The bot sets off no bombs, so a second player ducks until the lives are gone.
     for (const bool ducks : {false, true}) {
@@ -139,7 +140,7 @@ TEST_CASE(
             canvas.begin_frame();
             game.draw(canvas);
             SDL_RenderReadPixels(&platform::renderer_of(canvas), &whole, SDL_PIXELFORMAT_RGBA32,
-                                 frame.data(), width * 4);
+                                 frame.data(), frame_width * 4);
             meter.add(frame);
         }
         MESSAGE("flashing: ", 100 * meter.most_flashing,

@@ -39,13 +39,12 @@ std::string caption_of(const Node& node) {
 // Nearest first: on the arrow, and then further and further beside it.
 std::vector<Rect> places_for(const Arrow& arrow, float width) {
     std::vector<Rect> places;
-    for (const float away : {0.0F, 12.0F, 15.0F, 18.0F, 21.0F, 25.0F, 29.0F, 33.0F, 37.0F, 42.0F}) {
+    for (const float away : {0.0F, 12.0F, 18.0F, 25.0F, 33.0F, 42.0F}) {
         for (const std::size_t tenth : {5U, 3U, 7U, 4U, 6U, 2U, 8U, 1U}) {
             const Point on = arrow.path[arrow.path.size() * tenth / 10];
             const float aside = away == 0 ? 0 : width / 2 + away - 5;
             for (const Point shift :
-                 {Point{0, -away}, Point{0, away}, Point{aside, -6}, Point{-aside, -6},
-                  Point{width / 2, -away}, Point{width / 2, away}})
+                 {Point{0, -away}, Point{0, away}, Point{aside, -6}, Point{-aside, -6}})
                 places.push_back(Rect::around(on + shift, width, 13));
         }
     }

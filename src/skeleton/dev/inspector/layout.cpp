@@ -85,14 +85,12 @@ std::vector<std::vector<std::string>> folded(const std::vector<std::vector<std::
 std::vector<Node> lay_out_flat(const fsm::Spec& spec, Rect area, float widest_node) {
     const auto columns = folded(by_distance(spec));
     const float pitch = std::min(area.w / count_of(columns.size()), widest_node / filled);
-    // The width that is left over goes where most arrows leave, for their labels.
-    std::vector<float> shares;
-    for (const std::vector<std::string>& column : columns) {
-        std::size_t most = 0;
-        for (const std::string& name : column) most = std::max(most, rows_of(spec, name));
-        shares.push_back(2 + count_of(most));
+    // The width that is left over goes between tall columns, where labels have no other room.
+    std::vector<float> shares(columns.size(), 2); // the last is halved, for the two sides
+    for (std::size_t x = 0; x + 1 < columns.size(); ++x) {
+        const float rows = count_of(std::min(columns[x].size(), columns[x + 1].size()));
+        shares[x] += rows * rows;
     }
-    shares.back() = 2; // half of it on each side
     const float share = (area.w - pitch * count_of(columns.size())) /
                         std::accumulate(shares.begin(), shares.end(), 0.0F);
     std::vector<Node> nodes;
