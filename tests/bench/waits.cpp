@@ -24,6 +24,7 @@ void show_frame(Demo& program) {
 void report(const char* what, Demo& program, const std::function<void(int)>& change) {
     constexpr int frames = 120;
     double longest = 1e9, excess = 1e9;
+    for (int frame = 0; frame < frames; ++frame) show_frame(program); // what came before is done
     const double usual = time_of([&] {
         for (int frame = 0; frame < frames; ++frame) show_frame(program);
     });

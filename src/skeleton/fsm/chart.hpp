@@ -111,6 +111,7 @@ private:
         std::uint32_t row = 0, next = 0;
         Question question = Question::none;
         bool taken = false;
+        bool is_gate = false; // it only asks a guard, and nothing happens if that fails
     };
 
     struct Timing {
@@ -142,6 +143,14 @@ private:
         triggers_ = shortcuts.triggers;
         steps_.reserve(shortcuts.steps.size());
         for (const Shortcuts::Step& step : shortcuts.steps) steps_.push_back(bound(step));
+        const auto is_idle = [](const Step& step) {
+            return step.action == nullptr && step.choice.clear == 0;
+        };
+        for (Step& step : steps_) {
+            const Step& otherwise = steps_[step.next];
+            step.is_gate = step.guard != nullptr && is_idle(step) && is_idle(otherwise) &&
+                           otherwise.next == 0 && !otherwise.taken;
+        }
         for (StateId id = 0; id < states.size(); ++id) {
             const State& state = states[id];
             timings_[id] = {static_cast<std::uint32_t>(state.clock), state.soonest};
@@ -184,6 +193,10 @@ private:
     }
 
     bool play(const Step* step, Actor& actor, Self& self, Random& random, StateSet counted) const {
+        if (step->is_gate) { // the loop would do, but here the processor learns the answer sooner
+            if (!step->guard(self)) return false;
+            step = &steps_[step->next + 1];
+        }
         for (;;) {
             actor.chosen = step->choice.apply(actor.chosen);
             auto clocks = actor.clocks; // a copy lets the compiler mask them all at once
