@@ -1,3 +1,18 @@
+// The player's files. A run's id is made from its seed, and a file with no ids gains them as it
+// loads. A name is stored as it was typed, even if the fonts can't draw it.
+//
+// settings.toml has the engine's keys, difficulty (easy, normal, hard) and pause_on_lost_focus. An
+// older file's reduce_effects = true turns on reduce_motion.
+//
+// scores.toml has [[scores]], each with difficulty, name (1 to 12 characters), score (up to
+// 999,999,999), wave, won, medals and the run's id. The best ten of each difficulty are shown.
+//
+// run.toml has the latest run, at the start of a wave: difficulty, seed (its 64 bits as a signed
+// number), wave, score, lives (1 to 9), won_with (the score at its victory, if it had one),
+// began_endless, medals, id, and the statistics ticks, beaten and best_chain. [[others]] holds any
+// further saved runs.
+//
+// player.toml has name (the last one entered), taught (has cleared the first wave) and won.
 #include "game/records.hpp"
 
 #include "fsm/random.hpp"

@@ -100,3 +100,15 @@ TEST_CASE_FIXTURE(LastLife,
     folder.write("settings.toml", "format = 1\ndifficulty = 'hard'\n");
     CHECK((picture(Script{}.tap("Return").choose("High scores").wait(30), flags) != lit));
 }
+
+TEST_CASE_FIXTURE(LastLife, "a name that begins with the game's own keys can be typed at once") {
+    Script script = Script{}.tap("Return Return Escape").choose("End run").choose("Yes").wait(250);
+    script.tap("Return").wait(16);
+    for (const char letter : std::string{"Dawson"})
+        script.line(std::string{"key down "} + letter)
+            .wait(-1)
+            .line(std::string{"text "} + letter)
+            .line(std::string{"key up "} + letter);
+    play(script.tap("Return"), flags);
+    CHECK(has(folder.read("scores.toml"), "name = \"Dawson\""));
+}

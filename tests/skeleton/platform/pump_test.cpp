@@ -100,17 +100,25 @@ TEST_CASE_FIXTURE(Rig, "an idle pad that drifts or is unplugged doesn't disturb 
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
+namespace {
+
+int attach_pad(Uint16 maker, Uint16 product) {
+    const SDL_VirtualJoystickDesc kind{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                       .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                       .naxes = 6,
+                                       .nbuttons = 15,
+                                       .vendor_id = maker,
+                                       .product_id = product};
+    return SDL_JoystickAttachVirtualEx(&kind);
+}
+
+} // namespace
+
 TEST_CASE_FIXTURE(Rig, "buttons are labelled as on the pad that was last used") {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     REQUIRE(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0);
     const auto labels_after_a_press_on = [&](Uint16 maker, Uint16 product) {
-        const SDL_VirtualJoystickDesc kind{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           .naxes = 6,
-                                           .nbuttons = 15,
-                                           .vendor_id = maker,
-                                           .product_id = product};
-        const int index = SDL_JoystickAttachVirtualEx(&kind);
+        const int index = attach_pad(maker, product);
         poll();
         SDL_JoystickSetVirtualButton(SDL_JoystickOpen(index), 0, 1);
         poll();
@@ -127,13 +135,7 @@ TEST_CASE_FIXTURE(Rig, "with two players, each pad keeps its light and its label
     REQUIRE(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0);
     Pump shared{2};
     const auto plugged = [&](Uint16 maker, Uint16 product) {
-        const SDL_VirtualJoystickDesc kind{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           .naxes = 6,
-                                           .nbuttons = 15,
-                                           .vendor_id = maker,
-                                           .product_id = product};
-        SDL_Joystick* const stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
+        SDL_Joystick* const stick = SDL_JoystickOpen(attach_pad(maker, product));
         inputs = shared.poll();
         return stick;
     };

@@ -1,3 +1,21 @@
+// Exits, actions, entries and raised events come in the order of SCXML's algorithm. These differ:
+//
+// - There is no data model, and events carry no data. Guards and actions are C++, and a row has at
+//   most one of each.
+// - A row has one event, which must match by its whole name. There is no *, prefix or list.
+// - Time is counted in ticks, and after replaces a delayed <send>. If several timeouts are due at
+//   once, the innermost goes first.
+// - There is no <invoke>. Random targets and tags are additions.
+// - No row is type="internal". Neither initial nor a history's default can have an action or more
+//   than one target. A state has one default for both kinds of history.
+// - A row from inside a state to that state's history doesn't leave the state. It returns to where
+//   the actor just was, and not to where an earlier visit ended.
+// - A final state may have rows and children. A final state at the top level doesn't stop the
+//   chart.
+// - A state gets only its own done event. A parallel state whose regions are themselves parallel
+//   gets it too.
+// - Rows with no event are also tried before each event and at each tick, because C++ code can
+//   change a guard's answer between calls.
 #include "fsm/chart/chart_run.hpp"
 
 namespace fsm {

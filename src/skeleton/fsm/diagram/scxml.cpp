@@ -1,4 +1,7 @@
 // A chart as W3C SCXML. An action becomes a <log> of its name, and a guard a flag in `guards`.
+//
+// Tick functions and tags become comments. A parallel state that has history, and is the only
+// region of a parallel parent, is refused.
 #include "fsm/diagram/diagram.hpp"
 #include "fsm/text.hpp"
 
