@@ -104,7 +104,7 @@ export default async function play(host) {
       const idle = `#challenge=${linkOf()}`, player = await open(idle);
       assert.equal(new URL(player.page.url()).hash, "", "the link has left the address");
       await player.choose("Enter", 244, 424), await player.expect("stack=WarmUp");
-      for (let turn = 0; player.trace.at(-1).includes("WarmUp") && !player.trace.at(-1).includes("Playing"); ++turn) {
+      for (let turn = 0; player.trace.at(-1).includes("stack=WarmUp"); ++turn) {
         assert(turn < 100, "the lessons didn't end");
         const prompts = (await heard(player)).split("\n").reverse();
         const move = prompts.flatMap((line) => Object.keys(obey).filter((words) => new RegExp(words, "i").test(line) && !/Daily|today/.test(line)))[0];
@@ -117,7 +117,7 @@ export default async function play(host) {
       await player.windOn(3000), await player.expect("stack=DailyScore");
       assert.match(await heard(player), /It's a tie/);
       await player.choose("ArrowDown Enter", 335, 454), await player.expect("stack=Playing");
-      for (let turn = 0; !player.trace.at(-1).includes("DailyScore"); ++turn) {
+      for (let turn = 0; !player.trace.at(-1).includes("stack=DailyScore"); ++turn) {
         assert(turn < 200, "the run didn't end");
         await player.hold(110, player.down), await dive(player, 2);
         if (turn === 2) await player.shoot(`newcomer-${device}-race`);

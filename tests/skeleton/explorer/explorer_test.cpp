@@ -1,6 +1,8 @@
 // Each fault is planted in planted.cpp, one at a time.
 #include "support/program.hpp"
 
+#include <atomic>
+#include <future>
 #include <sstream>
 
 using namespace support;
@@ -71,7 +73,7 @@ TEST_CASE("each planted fault is found, and a short recording shows it until it 
         {"clock", "differs"},       {"save", "save"},
         {"text", "text"},           {"row", "text"},
         {"character", "character"}};
-    for (const auto& each : faults) {
+    const auto check = [](const std::array<std::string, 2>& each) {
         CAPTURE(each[0]);
         const Folder folder;
         const Result result = explore(folder, each[0]);
@@ -87,7 +89,16 @@ TEST_CASE("each planted fault is found, and a short recording shows it until it 
                       .status != 0);
         if (each[0] == "row") CHECK(has(folder.read("out/index.html"), "Buy &#60;b&#62;something"));
         if (each[0] == "save") CHECK(explore(folder, "nothing", {"--play", kept}).status == 0);
+    };
+    // Each exploration sleeps for a clock to tick, so several go at once.
+    std::atomic<std::size_t> next = 0;
+    std::array<std::future<void>, 5> workers;
+    for (auto& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (std::size_t at = next++; at < faults.size(); at = next++) check(faults[at]);
+        });
     }
+    for (auto& worker : workers) worker.get();
 }
 
 TEST_CASE("checking one recording leaves the folder's other files alone") {
