@@ -104,8 +104,8 @@ constexpr std::size_t crowd_ticks = 600;
 
 // A fight that goes on, with a heroine who has lives to spare.
 template <int Enemies>
-struct Crowd {
-    Crowd() { rules.waves[0].groups = {{.wait = 1'000'000}}; }
+struct Fight {
+    Fight() { rules.waves[0].groups = {{.wait = 1'000'000}}; }
 
     [[nodiscard]] std::uint32_t run() const {
         game::World world{rules, {.lives = 1000}};
@@ -126,6 +126,6 @@ void bench::add_game() {
     add<BareFrame>("frame/bare SDL", 1);
     add<BusiestFrame<true>>("frame/busiest of the bot's run", 1);
     add<BusiestFrame<false>>("frame/busiest with bombs", 1);
-    add<Crowd<20>>("tick/20 enemies", crowd_ticks);
-    add<Crowd<200>>("tick/200 enemies", crowd_ticks);
+    add<Fight<20>>("tick/20 enemies", crowd_ticks);
+    add<Fight<200>>("tick/200 enemies", crowd_ticks);
 }

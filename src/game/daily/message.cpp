@@ -13,8 +13,8 @@ struct Escape {
 
 Escape numbered(std::string_view digits, int base, std::size_t length) {
     unsigned number = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.empty() || std::from_chars(digits.data(), end, number, base).ptr != end) return {};
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    if (digits.empty() || read.ptr != digits.data() + digits.size()) return {};
     return {length, number < 128 ? static_cast<char>(number) : ' '};
 }
 

@@ -19,7 +19,7 @@ constexpr std::array<Machine, 4> machines{{{"sentry/patrol", "sentry/dead", 170,
                                            {"grenadier/patrol", "grenadier/dead", 470, 108, 108},
                                            {"boss/stunned", "boss/dead", 700, 240, 200}}};
 constexpr float roof = 488;
-constexpr int hop_ticks = 64,
+constexpr int bound_ticks = 64,
               hops = static_cast<int>(machines.size()) + 1; // the last is to the ground
 
 // Where her feet are after so many hops.
@@ -31,8 +31,8 @@ Point perch(int number) {
 }
 
 void draw_heroine(Canvas& canvas, float time) {
-    const int done = std::min(static_cast<int>(time) / hop_ticks, hops);
-    const float share = done < hops ? time / hop_ticks - static_cast<float>(done) : 0;
+    const int done = std::min(static_cast<int>(time) / bound_ticks, hops);
+    const float share = done < hops ? time / bound_ticks - static_cast<float>(done) : 0;
     const Point feet =
         perch(done) + (perch(done + 1) - perch(done)) * share - Point{0, 440 * share * (1 - share)};
     const char* pose = done == hops   ? "heroine/standing"
@@ -59,12 +59,13 @@ void draw_machine(Canvas& canvas, const Machine& machine, float since) {
 } // namespace
 
 void draw_ending(Canvas& canvas, float time) {
-    const float landed = hop_ticks * hops;
+    const float landed = bound_ticks * hops;
     engine::draw_backdrop(canvas);
     canvas.fill(engine::whole_screen,
                 color::coral.faded(0.16F * engine::ease::in_out(time / landed))); // the dawn
     for (std::size_t index = 0; index < machines.size(); ++index)
-        draw_machine(canvas, machines.at(index), time - hop_ticks * static_cast<float>(index + 1));
+        draw_machine(canvas, machines.at(index),
+                     time - bound_ticks * static_cast<float>(index + 1));
     draw_heroine(canvas, std::max(time, 0.0F));
 
     const auto caption = [&](const engine::Text& text, float from, float y, float size,
@@ -76,14 +77,14 @@ void draw_ending(Canvas& canvas, float time) {
                      .max_width = 880});
     };
     caption("The Foreman's spring has run down.", 10, 44, 28, color::paper);
-    caption("For the first time in years, the city sleeps late.", landed - 2 * hop_ticks, 84, 28,
+    caption("For the first time in years, the city sleeps late.", landed - 2 * bound_ticks, 84, 28,
             color::paper);
     caption("The End", landed + 20, 190, 72, color::gold);
 }
 
 void play_ending_sounds(platform::Audio& audio, engine::Ticks tick) {
-    if (tick % hop_ticks != 0 || tick / hop_ticks > hops) return;
-    audio.play(tick / hop_ticks == hops ? "ui/record" : "game/wreck");
+    if (tick % bound_ticks != 0 || tick / bound_ticks > hops) return;
+    audio.play(tick / bound_ticks == hops ? "ui/record" : "game/wreck");
 }
 
 } // namespace game

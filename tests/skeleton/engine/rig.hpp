@@ -18,7 +18,9 @@ struct Copy {
     }
 
     [[nodiscard]] std::string notice() const {
-        return notices.showing().empty() ? "" : notices.showing().back().text;
+        if (notices.showing().empty()) return "";
+        const std::string& english = notices.showing().back().text;
+        return english;
     }
 
     Notices notices;

@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Parts, "a long value takes the room that its label leaves, and
         ListBox list{audio, {screen_rect().centre(), ui_size(520)}};
         list.set_items({{label, {}, [] { return "D-pad right, Stick right"; }}});
         const auto texts = canvas.survey([&](Canvas& unseen) { list.draw(unseen); }).texts;
-        const platform::DrawnText value = texts.at(0);
+        const platform::DrawnText& value = texts.at(0);
         CHECK(texts.at(1).box.right() < value.box.x);
         CHECK(value.box.right() < list.rect_of(0).right());
         return value;

@@ -42,8 +42,14 @@ void print_run(std::uint64_t seed, charts::Peer peer) {
     } catch (const fsm::EndlessLoop&) { // NOLINT(bugprone-empty-catch): the earlier steps count
     }
     if (steps.empty()) return;
-    std::cout << "{\"seed\":" << seed << ",\"scxml\":" << json(fsm::to_scxml(spec))
-              << ",\"steps\":[" << fsm::joined(steps, ",") << "]}\n";
+    std::string scxml;
+    try {
+        scxml = fsm::to_scxml(spec);
+    } catch (const fsm::NoScxml&) {
+        return;
+    }
+    std::cout << "{\"seed\":" << seed << ",\"scxml\":" << json(scxml) << ",\"steps\":["
+              << fsm::joined(steps, ",") << "]}\n";
 }
 
 // The name is a parent's or a leaf's, and also an event's, a guard's and an action's.

@@ -135,7 +135,7 @@ public:
 
     void on_tick() override {
         const auto drop = [this](Point at) {
-            note("drop:" + (area_at(at) ? std::string{area_at(at)->label} : ""));
+            note(area_at(at) ? "drop:" + area_at(at)->label : "drop:");
         };
         set_areas(
             {{.label = "End", .choose = [this] { note("End"); }, .rect = {800, 250, 30, 30}},
@@ -158,7 +158,7 @@ public:
     [[nodiscard]] std::vector<Fact> facts() const override {
         std::string lit;
         for (const LabelledArea& area : areas())
-            lit += area.is_focused ? std::string{area.label} : "";
+            if (area.is_focused) lit += area.label;
         const int x = areas().empty() ? 0 : static_cast<int>(areas()[2].rect.x);
         return {{"heard", heard_}, {"lit", lit}, {"card", std::to_string(x)}};
     }

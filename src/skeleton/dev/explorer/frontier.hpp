@@ -73,6 +73,7 @@ private:
 template <class List, class Weigh>
 auto& one_of(List& list, fsm::Random& random, Weigh weight_of) {
     std::vector<double> sums;
+    sums.reserve(list.size());
     for (auto& each : list) sums.push_back((sums.empty() ? 0 : sums.back()) + weight_of(each));
     const double drawn = sums.back() * random.below(1 << 30) / (1 << 30);
     return *std::next(list.begin(),

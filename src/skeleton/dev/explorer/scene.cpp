@@ -15,7 +15,7 @@ std::string square_of(engine::Point at, float side) {
 void add_texts(std::vector<Feature>& features, const std::vector<platform::Phrase>& phrases) {
     std::map<std::string, int> namesakes;
     for (const platform::Phrase& phrase : phrases) {
-        std::string text = phrase.text;
+        std::string text{phrase.text.begin(), phrase.text.end()};
         const std::string words = without_numbers(text);
         const int namesake = namesakes[words]++;
         if (namesake == 0) features.push_back({"text", words});
@@ -102,7 +102,8 @@ std::vector<Feature> features_in(const std::string& line) {
     return features;
 }
 
-std::string without_numbers(std::string text) {
+std::string without_numbers(std::string_view whole) {
+    std::string text{whole};
     std::erase_if(text, [](char letter) {
         return (letter >= '0' && letter <= '9') || letter == ',' || letter == '\n';
     });

@@ -33,6 +33,6 @@ struct Scene {
 [[nodiscard]] std::vector<Feature> features_in(const std::string& line);
 
 // Or a score would be new text for ever.
-[[nodiscard]] std::string without_numbers(std::string text);
+[[nodiscard]] std::string without_numbers(std::string_view whole);
 
 } // namespace explorer

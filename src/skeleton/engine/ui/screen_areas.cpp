@@ -33,7 +33,7 @@ const LabelledArea& ScreenAreas::operator[](Index index) const {
 
 std::vector<std::string> ScreenAreas::labels() const {
     std::vector<std::string> all(size());
-    for (Index index = 0; index < size(); ++index) all[index] = (*this)[index].label;
+    for (Index index = 0; index < size(); ++index) all[index] += (*this)[index].label;
     return all;
 }
 

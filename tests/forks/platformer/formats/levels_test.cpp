@@ -17,8 +17,8 @@ namespace {
 constexpr const char* meadow = "assets/levels/1-meadow.tmx";
 
 // A copy of the game, to be edited.
-struct Workshop {
-    Workshop() { install(copy); }
+struct EditedMap {
+    EditedMap() { install(copy); }
 
     void add(const std::string& layer) const { copy.edit(meadow, "</map>", layer + "</map>"); }
     [[nodiscard]] std::string checked() const { return run({"--check"}, "", &copy).err; }
@@ -116,7 +116,7 @@ TEST_CASE("an object of any shape, turn and layer acts where it is shown") {
     }
 }
 
-TEST_CASE_FIXTURE(Workshop, "a start in the floor stands on it, and its layer's offset counts") {
+TEST_CASE_FIXTURE(EditedMap, "a start in the floor stands on it, and its layer's offset counts") {
     const std::string usual = place_after(30);
     copy.edit(meadow, R"(x="32" y="144")", R"(x="32" y="144.5")");
     CHECK(place_after(30) == usual);
@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(Workshop, "a start in the floor stands on it, and its layer's 
     CHECK(after(0).fact("x1") == "136");
 }
 
-TEST_CASE_FIXTURE(Workshop,
+TEST_CASE_FIXTURE(EditedMap,
                   "an object blocks as its layer's class says, and a slope is walked up") {
     add("<objectgroup class='solid'><object x='80' y='144'><polygon points='0,0 40,-30 70,-30 "
         "70,0'/></object>"
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Workshop,
     CHECK(checked() == "");
 }
 
-TEST_CASE_FIXTURE(Workshop, "a fall out of the map hurts") {
+TEST_CASE_FIXTURE(EditedMap, "a fall out of the map hurts") {
     copy.write(meadow, "<map orientation='orthogonal' width='20' height='12' tilewidth='16' "
                        "tileheight='16'><objectgroup>"
                        "<object type='start' x='20' y='180'/><object type='solid' y='180' "
@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(Workshop, "a fall out of the map hurts") {
     CHECK(after(30).fact("state1") == "Hurt");
 }
 
-TEST_CASE_FIXTURE(Workshop, "a map that can't be played is left out, with its message") {
+TEST_CASE_FIXTURE(EditedMap, "a map that can't be played is left out, with its message") {
     copy.write("assets/levels/0-draft.tmx", "<map");
     copy.write("assets/levels/world.ldtk", "{}");
     copy.write("assets/levels/ogmo.json", R"({"layers": []})");
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Workshop, "a map that can't be played is left out, with its me
     CHECK(after(0).fact("y1") == "144");
 }
 
-TEST_CASE_FIXTURE(Workshop, "--check reports what would have no effect") {
+TEST_CASE_FIXTURE(EditedMap, "--check reports what would have no effect") {
     add("<objectgroup name='Collision'><object width='9' height='9'/></objectgroup>"
         "<objectgroup><object type='Gem'/><object name='exit'/><object "
         "type='solid'/></objectgroup>");

@@ -63,7 +63,7 @@ bool NaturalOrder::operator()(const std::string& one, const std::string& other) 
 Levels read_levels(const engine::Files& files, const std::filesystem::path& assets,
                    fsm::Findings& findings) {
     Levels all;
-    const auto leave_out = [&](const std::string& file, fsm::Finding cause) {
+    const auto leave_out = [&](const std::string& file, const fsm::Finding& cause) {
         const std::string name = platform::to_text(platform::to_path(file).filename());
         all.left_out.push_back(name);
         findings.push_back({cause.file.empty() ? file : cause.file, cause.line, fsm::Level::warning,

@@ -14,7 +14,7 @@ Document::Document(const engine::Source& source, const std::string& path)
     const std::string& text = source.text;
     const std::size_t first = text.find_first_of("<{[");
     if (first != std::string::npos && text[first] != '<') {
-        add_as_xml(json::parse(source), xml_);
+        add_as_xml(json::parse(source), xml_.root());
         return;
     }
     for (std::ptrdiff_t at = 0; const char letter : text) {
