@@ -76,6 +76,7 @@ struct CanvasMap : Map {
     // The checksum counts the textures that zooming makes, and the bare loop's is 0.
     CanvasMap() {
         draw(1);
+        draw(2); // the first scaled frame makes the canvas's one scratch texture
         const std::int64_t before = canvas.textures_made();
         for (int frame = 0; frame < 100; ++frame) draw(0.5F + static_cast<float>(frame) / 40);
         made_by_zooming = static_cast<std::uint32_t>(canvas.textures_made() - before);

@@ -322,6 +322,13 @@ export default async function play({ site, address, name, shots, overrides, newP
     }
   });
 
+  await test("a draft with a key of its own, in format 1, opens", async () => {
+    withoutGame();
+    const value = '{"format":1,"time":1798761600000,"edits":{"flow":"# mine\\n"},"good":{}}';
+    const origins = [{ origin: new URL(address).origin, localStorage: [{ name: "pushdown playground: stack #1-2", value }] }];
+    await (await open("#try=04_stack", await desktop({ storageState: { cookies: [], origins } }))).line("# mine").waitFor();
+  });
+
   await test("a link that was only looked at isn't called yours, and Reset has a way back", async () => {
     withoutGame();
     const own = await open("", await phone(375, 667));

@@ -86,8 +86,8 @@ void Canvas::Inner::copy_clipped_pixels(const Texture& texture, SDL_Rect from, S
     SDL_Rect shown{};
     SDL_IntersectRect(&to, &now.clip, &shown);
     if (scratch.width < shown.w || scratch.height < shown.h)
-        scratch = textures.blank(std::max(scratch.width, shown.w),
-                                 std::max(scratch.height, shown.h), false);
+        scratch = textures.blank(std::max(scratch.width, now.clip.w),
+                                 std::max(scratch.height, now.clip.h), false);
     SDL_Surface *source = nullptr, *target = nullptr;
     if (SDL_LockTextureToSurface(&*texture.handle, nullptr, &source) != 0) return;
     if (SDL_LockTextureToSurface(&*scratch.handle, nullptr, &target) == 0) {
