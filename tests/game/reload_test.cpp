@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Editing,
 TEST_CASE_FIXTURE(Editing, "a chart that never comes to rest gives way to the one before") {
     const std::string before = app->instance->rules()->file_named("guard").text;
     save_guard("[Patrol]\n", "[Patrol]\nalways = { guard = \"is_rested\", do = \"stay\" }\n");
-    CHECK(has(replayed().err, ": error: loop: the version before is back"));
+    CHECK(has(replayed().err, "guard.toml:12: error: loop: the version before is back"));
     CHECK(app->instance->rules()->file_named("guard").text == before);
 }
 

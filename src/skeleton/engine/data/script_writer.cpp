@@ -99,6 +99,17 @@ std::string quoted_lines(const std::string& prefix, const Source& file) {
     return quoted;
 }
 
+// A comment or a blank line leaves an empty one, so that a fault in a replay names the same line.
+std::string machine_lines(const std::string& edit, const Source& file) {
+    std::string quoted;
+    for (Lines lines{file}; const auto line = lines.next();) {
+        const std::string_view text = trimmed(*line);
+        quoted +=
+            edit + (text.empty() || text.starts_with('#') ? "" : " " + std::string{text}) + "\n";
+    }
+    return quoted;
+}
+
 std::string host_lines(const platform::Host& host) {
     std::string lines = host.is_browser ? "#! host.kind browser\n" : "#! host.kind desktop\n";
     if (host.tallest_window != platform::Host{}.tallest_window)
@@ -114,7 +125,7 @@ std::string lines_of_input(const std::string& start, const Input& input) {
         std::string lines;
         for (const auto& [name, file] : change->files) {
             const bool is_machine = name.find('.') == std::string::npos; // a path has an extension
-            lines += is_machine ? quoted_lines(start + "edit ", file)
+            lines += is_machine ? machine_lines(start + "edit", file)
                                 : data_lines(start + "data ", file.text);
             lines += start + "reload " + name + "\n";
         }
