@@ -30,7 +30,10 @@ const drafts = makeDrafts(taskOf(place.name));
 const linked = asked.has("edits") ? await unpack(asked.get("edits"), names).catch((error) => say(error.message)) : undefined;
 const stored = drafts.withId(history.state?.id) ?? (linked ? drafts.like({ edits: linked }) : history.state ? undefined : drafts.latest());
 const opened = stored ?? { ...noDraft, edits: linked ?? {} };
-if (!history.state) stored ? history.replaceState(...await entryFor(stored)) : history.replaceState({}, "");
+if (!history.state) {
+  const entry = stored ? await entryFor(stored) : [{}, ""];
+  history.replaceState(...entry);
+}
 address = location.href;
 
 const machines = new Map(names.map((name) => [name, new Machine(name, shipped[name], opened.good[name] ?? shipped[name])]));
