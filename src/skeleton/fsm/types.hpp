@@ -27,7 +27,8 @@ constexpr std::string_view full_name_of() {
 template <class T>
 constexpr std::string_view name_of() {
     constexpr std::string_view name = full_name_of<T>();
-    return name.substr(name.find_last_of(": ", name.find('<')) + 1);
+    constexpr std::size_t start = name.find_last_of(": ", name.find('<')) + 1;
+    return name.substr(start);
 }
 
 // The same for an enum's value, or "" for a number that the enum doesn't name.

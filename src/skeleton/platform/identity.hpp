@@ -12,6 +12,6 @@ struct Identity {
     const char* installed_assets;    // the way from the installed program's folder to its assets
 };
 
-[[nodiscard]] Identity identity();
+[[nodiscard]] const Identity& identity();
 
 } // namespace platform

@@ -1,6 +1,7 @@
 // Each walk goes on from a place where an earlier one found something new, as Go-Explore does.
 #include "explorer/explorer.hpp"
 
+#include "explorer/album.hpp"
 #include "explorer/fault_folder.hpp"
 #include "explorer/frontier.hpp"
 #include "explorer/player.hpp"
@@ -66,8 +67,9 @@ public:
         if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\33[K";
         visit_with_large_menus();
 
-        for (auto& [screen, way] : found_.ways) photograph(screen, way = shortest_way(screen, way));
-        check_for_slow_clocks();
+        for (auto& [screen, way] : found_.ways)
+            album_.photograph(screen, way = shortest_way(screen, way));
+        album_.check_for_slow_clocks(faults_);
         platform::write_file(folder_ / "index.html", storyboard_of(found_, flow_));
         write_word_lists(found_, game_, folder_);
         std::cout << gaps_of(found_, flow_);
@@ -224,7 +226,7 @@ private:
         const Run run = place.run();
         if (is_new || size_of(run) < size_of(known->second)) found_.ways[place.screen] = run;
         // This also renders its pictures once, for all later children.
-        if (is_new && is_safe) photograph(place.screen, run);
+        if (is_new && is_safe) album_.photograph(place.screen, run);
     }
 
     void follow_up(const std::string& news, const Place& place) {
@@ -242,7 +244,8 @@ private:
     [[nodiscard]] Place started_again_after(const Run& run) {
         engine::Setup setup = run.setup;
         ++setup.seed;
-        replay(run, [&](Playback& playback) { setup.saves = playback.instance().saves().texts(); });
+        replay(game_, run,
+               [&](Playback& playback) { setup.saves = playback.instance().saves().texts(); });
         work_ += run.length();
         return start_of({setup});
     }
@@ -264,53 +267,6 @@ private:
         return shrunk(way, arrives, work_for_a_way);
     }
 
-    // It is taken once the screen has settled, unless it leaves by itself before that.
-    void photograph(const std::string& screen, const Run& way) {
-        const fs::path stem = folder_ / screen;
-        platform::write_file(fs::path{stem} += ".txt", way.recording());
-        for (const Step wait : {120, 10, 0}) {
-            Run run = way;
-            run.moves.push_back({.wait = wait});
-            const Outcome outcome = attempt(game_, {run});
-            if (outcome.screen != screen ||
-                std::any_of(outcome.faults.begin(), outcome.faults.end(),
-                            std::mem_fn(&Fault::is_fatal)))
-                continue;
-            return replay(run, [&](Playback& playback) {
-                playback.paint();
-                game_.program.devices.canvas.save(fs::path{stem} += ".png");
-                photographed_[screen] = {run, playback.moment()};
-            });
-        }
-    }
-
-    // A clock that counts seconds gives the same in two runs that follow each other at once.
-    void check_for_slow_clocks() {
-        faults_.lets_clock_tick = true;
-        sleep(1);
-        for (const auto& [screen, first] : photographed_) {
-            bool is_same = true;
-            replay(first.first, [&, &then = first.second](Playback& playback) {
-                is_same = (playback.paint(), playback.moment() == then);
-            });
-            if (is_same) continue;
-            const Outcome outcome =
-                attempt(game_, {.run = first.first, .repeats = true, .lets_clock_tick = true});
-            for (const Fault& fault : outcome.faults) faults_.keep(fault, outcome.run);
-        }
-    }
-
-    // In this process, so it is only for a run that a child has survived.
-    void replay(const Run& run, const std::function<void(Playback&)>& then) const {
-        const Journal unread;
-        std::cerr.setstate(std::ios::failbit); // the child has reported its warnings
-        Playback playback{game_, run, unread};
-        for (const Move& move : run.moves) playback.play(move);
-        then(playback);
-        game_.program.notices = {};
-        std::cerr.clear();
-    }
-
     Game& game_;
     const fsm::Spec& flow_;
     fs::path folder_;
@@ -318,7 +274,7 @@ private:
     Discoveries found_;
     FaultFolder faults_{game_, found_, folder_ / "faults"};
     Frontier frontier_;
-    std::map<std::string, std::pair<Run, Moment>> photographed_;
+    Album album_{game_, folder_};
     std::int64_t work_ = 0, work_at_last_news_ = 0;
     bool has_saved_ = false;
 };

@@ -3,6 +3,8 @@
 
 #include "explorer/journal.hpp"
 
+#include <set>
+
 namespace explorer {
 
 struct Fault {

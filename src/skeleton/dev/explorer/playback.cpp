@@ -15,7 +15,7 @@ Playback::Playback(Game& game, const Run& run, const Journal& journal)
                 {.speaker = &game.program.devices.speaker, .store = &files_}},
       screen_{game.flow.initial},
       text_check_{game.program.devices.canvas, game.program.game->languages, game.placed},
-      saved_{instance_.saves().texts()} {
+      saved_{files_.files_in_memory()} {
     connections_.push_back(instance_.screens().decided.connect(
         [this](const fsm::Decision& decision) { hear(decision); }));
     // A player would get a placeholder, but to a test it is a fault.
@@ -173,7 +173,8 @@ void Playback::look() {
 }
 
 void Playback::check_saves() {
-    const engine::Files before = std::exchange(saved_, instance_.saves().texts());
+    if (saved_ == files_.files_in_memory()) return;
+    const engine::Files before = std::exchange(saved_, files_.files_in_memory());
     for (const auto& [name, source] : saved_) {
         if (before.contains(name) && before.at(name).text == source.text) continue;
         note(Note::Type::news, "save " + name + " on " + screen_);

@@ -77,7 +77,9 @@ void Player::take_turn(Step longest) {
     playback_.note_try(name_of(choice.verb, choice.object), pair_ ? is_find : is_progress);
     for (const Name fact : pair_ ? std::vector<Name>{} : facts_)
         playback_.note_try(name_of(choice.verb, choice.place) + fact, is_progress);
-    if (is_find) playback_.note_try(name_of(*pair_, choice.object), true);
+    if (!is_find) return;
+    playback_.note_try(name_of(*pair_, choice.object), true);
+    playback_.note_try(name_of("has a target", choice.object), true);
 }
 
 Name Player::here() const {

@@ -116,6 +116,7 @@ void Player::add_pairs(Choices& choices, Name verb, const Spot& from, double wei
     };
     choices.push_back({verb, from.name, weight, to_any, targets_.size()});
 
+    if (playback_.tries_of(name_of("has a target", from.name)).all == 0) return;
     Choices known;
     for (const Spot& target : targets_) {
         if (playback_.tries_of(name_of(verb + target.name, from.name)).good > 0)

@@ -195,4 +195,14 @@ Outcome attempt(Game& game, const Trial& trial) {
     return outcome;
 }
 
+void replay(Game& game, const Run& run, const std::function<void(Playback&)>& then) {
+    const Journal unread;
+    std::cerr.setstate(std::ios::failbit); // the child has reported its warnings
+    Playback playback{game, run, unread};
+    for (const Move& move : run.moves) playback.play(move);
+    then(playback);
+    game.program.notices = {};
+    std::cerr.clear();
+}
+
 } // namespace explorer

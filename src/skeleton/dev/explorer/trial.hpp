@@ -26,5 +26,7 @@ struct Outcome {
 };
 
 [[nodiscard]] Outcome attempt(Game& game, const Trial& trial);
+// In this process, so it is only for a run that a child has survived.
+void replay(Game& game, const Run& run, const std::function<void(Playback&)>& then);
 
 } // namespace explorer

@@ -71,8 +71,9 @@ void Gatherer::gather(InputSource source, Gathered& gathered) {
     }
     std::erase_if(presses_, [&](const Press& press) { return press.source == source; });
 
-    const Keymap& keymap = players_.keymap_of(source);
     const int pad = source.device == Device::pad ? source.number : 0;
+    if (input_.is_idle(source.device, pad)) return;
+    const Keymap& keymap = players_.keymap_of(source);
     const auto look_at = [&](ActionId action, Button button) {
         const bool is_held = input_.is_held({button, pad});
         const float strength = input_.sticks(pad).tilt_toward(button).value_or(is_held ? 1 : 0);
@@ -82,8 +83,7 @@ void Gatherer::gather(InputSource source, Gathered& gathered) {
     for (const ActionRow& row : keymap.actions()) {
         if (source.device == Device::touch) look_at(row.action, keymap.touch_button(row.action));
         for (const Button button : row.buttons) {
-            const Device kind = button.device == Device::mouse ? Device::keyboard : button.device;
-            if (kind == source.device) look_at(row.action, button);
+            if (kind_of(button) == source.device) look_at(row.action, button);
         }
     }
 }

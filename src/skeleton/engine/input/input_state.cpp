@@ -125,6 +125,13 @@ bool InputState::is_held(ButtonOn key) const {
     });
 }
 
+bool InputState::is_idle(Device device, int pad) const {
+    for (const Press& down : presses_) {
+        if (kind_of(down.key.button) == device && down.key.pad == pad) return false;
+    }
+    return device != Device::pad || sticks(pad).are_centred();
+}
+
 std::vector<ButtonOn> InputState::buttons_down() const {
     std::vector<ButtonOn> buttons;
     buttons.reserve(presses_.size());

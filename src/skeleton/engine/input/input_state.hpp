@@ -18,6 +18,11 @@ struct ButtonOn {
     int pad;
 };
 
+// The mouse counts as a part of the keyboard.
+[[nodiscard]] inline Device kind_of(Button button) {
+    return button.device == Device::mouse ? Device::keyboard : button.device;
+}
+
 class InputState {
 public:
     explicit InputState(const PlayerSeats& players) : players_{players} {}
@@ -32,6 +37,7 @@ public:
     [[nodiscard]] bool is_down(ButtonOn key) const;
     // The same, but false for the press that led to this screen, which has had its effect.
     [[nodiscard]] bool is_held(ButtonOn key) const;
+    [[nodiscard]] bool is_idle(Device device, int pad) const; // nothing on it is down or tilted
     [[nodiscard]] std::vector<ButtonOn> buttons_down() const;
     [[nodiscard]] std::vector<platform::RawInput> releases() const; // of all that is down or tilted
     [[nodiscard]] const Sticks& sticks(int pad = 0) const {

@@ -9,6 +9,7 @@ class Sticks {
 public:
     void move(int axis, int value) { raw_.at(static_cast<std::size_t>(axis)) = value; }
     [[nodiscard]] int raw(int axis) const { return raw_.at(static_cast<std::size_t>(axis)); }
+    [[nodiscard]] bool are_centred() const { return raw_ == decltype(raw_){}; }
 
     // Whether an axis is far enough over to be a pressed button, given whether it was one.
     [[nodiscard]] bool is_pressed(int axis, bool was_pressed) const;

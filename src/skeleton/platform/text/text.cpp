@@ -22,16 +22,17 @@ namespace {
 template <class ValueOf>
 std::string filled(const std::string& pattern, ValueOf value_of) {
     std::string text;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const std::size_t end =
-            pattern[at] == '{' ? pattern.find_first_of("{} ", at + 1) : std::string::npos;
-        const bool is_placeholder = end != std::string::npos && pattern[end] == '}';
-        const std::optional<std::string> value =
-            is_placeholder ? value_of(pattern.substr(at + 1, end - at - 1)) : std::nullopt;
-        text += value.value_or(std::string{pattern[at]});
-        if (value) at = end;
+    std::size_t copied = 0;
+    for (std::size_t at = pattern.find('{'); at != std::string::npos;
+         at = pattern.find('{', at + 1)) {
+        const std::size_t end = pattern.find_first_of("{} ", at + 1);
+        if (end == std::string::npos || pattern[end] != '}') continue;
+        const std::optional<std::string> value = value_of(pattern.substr(at + 1, end - at - 1));
+        if (!value) continue;
+        text.append(pattern, copied, at - copied).append(*value);
+        copied = end + 1;
     }
-    return text;
+    return text.append(pattern, copied);
 }
 
 // "60%" and "[{key}]" are the same in any language.

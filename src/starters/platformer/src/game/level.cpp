@@ -9,9 +9,15 @@ Level::Level(tiled::Map whole, const std::string& path)
       layers_behind{map.layers.size()} {
     if (map.properties.contains("name")) name = map.properties.at("name");
     for (const char* type : thing_classes) things[type];
-    for (const char* type : terrain_classes) shapes_[type];
+    for (const char* type : terrain_classes) terrain_[type];
     for (std::size_t at = 0; at < map.layers.size(); ++at) {
         tiled::Layer& layer = map.layers[at];
+        for (const char* type : terrain_classes) {
+            const auto is_one = [&](tiled::Cell cell) { return has_class(layer, cell, type); };
+            if (!layer.has_parallax() &&
+                std::any_of(layer.cells.begin(), layer.cells.end(), is_one))
+                terrain_[type].layers.push_back(at);
+        }
         for (const tiled::Object& object : layer.objects) {
             const auto text = object.properties.find("text");
             const Thing thing{object.id, object.line,
@@ -19,12 +25,17 @@ Level::Level(tiled::Map whole, const std::string& path)
                               text != object.properties.end() ? text->second : ""};
             if (!thing.text.empty()) signs.push_back(thing);
             if (things.contains(object.type)) things[object.type].push_back(thing);
-            if (shapes_.contains(object.type) && !layer.has_parallax()) add_terrain(layer, object);
+            if (terrain_.contains(object.type) && !layer.has_parallax()) add_terrain(layer, object);
             if (object.type == "start") layers_behind = at + 1;
         }
         std::erase_if(layer.objects,
                       [&](const tiled::Object& object) { return things.contains(object.type); });
     }
+}
+
+bool Level::has_class(const tiled::Layer& layer, tiled::Cell cell, std::string_view type) const {
+    const std::string& own = map.tiles[cell.tile].type;
+    return cell.tile != 0 && (own.empty() ? layer.type : own) == type;
 }
 
 int Level::strip_at(float x) const {
@@ -37,7 +48,7 @@ void Level::add_terrain(const tiled::Layer& layer, const tiled::Object& object) 
     constexpr std::size_t most_boxes = 4'000'000;
     for (const Rect box : tiled::boxes_of(layer, object)) {
         for (int strip = strip_at(box.x); strip <= strip_at(box.right()); ++strip, ++boxes_)
-            shapes_[object.type][strip].push_back(box);
+            terrain_[object.type].shapes[strip].push_back(box);
     }
     if (boxes_ > most_boxes)
         throw platform::Failure{"", "its slopes are too many or too long; paint some as tiles",
@@ -49,24 +60,23 @@ std::vector<Rect> Level::terrain_in(Rect area, std::string_view type) const {
     const auto add = [&](Rect box) {
         if (overlap(box, area)) found.push_back(box);
     };
-    for (const tiled::Layer& layer : map.layers) {
-        if (layer.cells.empty() || layer.has_parallax()) continue;
+    const Terrain& terrain = terrain_.find(type)->second;
+    for (const std::size_t index : terrain.layers) {
+        const tiled::Layer& layer = map.layers[index];
         const tiled::Block block =
             map.under({area.x - layer.offset.x, area.y - layer.offset.y, area.w, area.h})
                 .within(layer.block);
         for (int row = block.top; row <= block.bottom; ++row) {
             for (int column = block.left; column <= block.right; ++column) {
-                const std::uint32_t tile = layer.at(column, row).tile;
-                const std::string& own = map.tiles[tile].type;
+                if (!has_class(layer, layer.at(column, row), type)) continue;
                 const Rect box = map.box_of(column, row);
-                if (tile != 0 && (own.empty() ? layer.type : own) == type)
-                    add({box.x + layer.offset.x, box.y + layer.offset.y, box.w, box.h});
+                add({box.x + layer.offset.x, box.y + layer.offset.y, box.w, box.h});
             }
         }
     }
-    const std::map<int, std::vector<Rect>>& strips = shapes_.find(type)->second;
-    for (auto strip = strips.lower_bound(strip_at(area.x));
-         strip != strips.upper_bound(strip_at(area.right())); ++strip)
+    if (terrain.shapes.empty()) return found;
+    const auto end = terrain.shapes.upper_bound(strip_at(area.right()));
+    for (auto strip = terrain.shapes.lower_bound(strip_at(area.x)); strip != end; ++strip)
         std::for_each(strip->second.begin(), strip->second.end(), add);
     return found;
 }

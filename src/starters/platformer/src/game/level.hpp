@@ -45,10 +45,15 @@ public:
 
 private:
     void add_terrain(const tiled::Layer& layer, const tiled::Object& object);
+    [[nodiscard]] bool has_class(const tiled::Layer& layer, tiled::Cell cell,
+                                 std::string_view type) const;
     [[nodiscard]] int strip_at(float x) const;
 
-    // The terrain's objects by class, and then by each upright strip of the map that they are in.
-    std::map<std::string, std::map<int, std::vector<Rect>>, std::less<>> shapes_;
+    struct Terrain {
+        std::vector<std::size_t> layers;         // those that have tiles of it
+        std::map<int, std::vector<Rect>> shapes; // its objects, by each upright strip of the map
+    };
+    std::map<std::string, Terrain, std::less<>> terrain_; // by class
     std::size_t boxes_ = 0;
 };
 
