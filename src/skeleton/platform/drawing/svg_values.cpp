@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -30,7 +31,12 @@ std::string without_comments(std::string_view css) {
 } // namespace
 
 bool among(const std::string& word, std::string_view words) {
-    return words.find(" " + word + " ") != std::string_view::npos;
+    if (word.empty()) return false;
+    for (std::size_t at = words.find(word, 1); at != std::string_view::npos;
+         at = words.find(word, at + 1)) {
+        if (words[at - 1] == ' ' && words.substr(at + word.size()).starts_with(' ')) return true;
+    }
+    return false;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {
@@ -49,11 +55,15 @@ std::string value_of(const Attributes& values, const std::string& key, const std
 }
 
 float amount(const std::string& text) {
-    const std::map<std::string, double> units{{"%", 0.01},       {"in", 96}, {"cm", 96 / 2.54},
-                                              {"mm", 96 / 25.4}, {"pc", 16}, {"pt", 96 / 72.0}};
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{{{"%", 0.01},
+                                                                        {"in", 96},
+                                                                        {"cm", 96 / 2.54},
+                                                                        {"mm", 96 / 25.4},
+                                                                        {"pc", 16},
+                                                                        {"pt", 96 / 72.0}}};
     char* unit = nullptr;
-    const double value = SDL_strtod(text.c_str(), &unit);
-    const double scaled = value * (units.contains(unit) ? units.at(unit) : 1);
+    double scaled = SDL_strtod(text.c_str(), &unit);
+    for (const auto& [name, pixels] : units) scaled *= name == unit ? pixels : 1;
     return static_cast<float>(std::min(1e9, std::max(-1e9, scaled)));
 }
 
