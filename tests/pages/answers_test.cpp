@@ -193,8 +193,12 @@ TEST_CASE("with chapter 11's rows, she jumps twice and no more" * doctest::test_
         return script.line("key down Space").wait(2).line("key up Space").wait(2);
     };
     const auto until = [](const Answered& game, Script script, const std::string& state) {
-        while (game.play(script).fact("heroine") != state && script.step < 300) script.wait(2);
-        return script;
+        for (const int stride : {12, 2}) { // she is in each of these states for longer than that
+            while (game.play(Script{script}.wait(stride)).fact("heroine") != state &&
+                   script.step < 300)
+                script.wait(stride);
+        }
+        return script.wait(2);
     };
     const auto landing = [&](const Answered& game, const Script& script) {
         return until(game, script, "Standing").step;

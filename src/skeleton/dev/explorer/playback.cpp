@@ -82,12 +82,19 @@ void Playback::take(const engine::Input& input) {
     }
 }
 
+// A screen that waits for a choice does little but list its areas again.
+int Playback::work_of_a_tick() const {
+    if (is_real_time()) return 6;
+    const std::size_t areas = instance_.screens().top().state->all_areas().size();
+    return step() % 2 == 0 ? 1 + static_cast<int>(std::min<std::size_t>(areas, 11)) : 0;
+}
+
 void Playback::tick() {
     if (is_over()) return;
     Journal::Progress& progress = journal_.progress();
     progress.furthest = std::max(progress.furthest, progress.step = step() + 1);
     const bool is_kept = moments && progress.step % keeps_every == 0;
-    progress.work += (is_real_time() ? 6 : progress.step % 2) + (is_kept ? 12 : 0);
+    progress.work += work_of_a_tick() + (is_kept ? 12 : 0);
     instance_.take(std::exchange(end_of_step_, engine::Tick{}));
     if (moments) moments->push_back(is_kept ? moment() : Moment{});
     if (text_check_.wants_look(step()) || (wants_look && wants_look(step()))) look();

@@ -54,6 +54,7 @@ public:
 
 private:
     void begin(const Move& move);
+    [[nodiscard]] int work_of_a_tick() const;
     void tick();
     void take(const engine::Input& input);
     void hear(const fsm::Decision& decision);
