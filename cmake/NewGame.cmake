@@ -4,6 +4,7 @@
 #
 # It copies src/skeleton, then starters/common, and then the starter. Each of those two may borrow
 # whole files of our game's, which its borrowed.txt lists. Only their *.in files have the name put in.
+# A starter's trim.cmake then cuts from the borrowed files what only our game has.
 cmake_minimum_required(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/Skeleton.cmake")
 

@@ -19,7 +19,7 @@ public:
     void remove(RunId id);
 
     void fields(engine::Form& form);
-    void redo(const SavedRuns& before, const SavedRuns& after); // see engine/save/README.md
+    void redo(const SavedRuns& before, const SavedRuns& after); // see engine/save/record.hpp
 
 private:
     std::vector<Run> runs_;

@@ -9,7 +9,12 @@ namespace game {
 
 inline constexpr int max_score = 999'999'999, max_count = max_score, max_wave = 9999;
 
-enum class Medal : std::uint8_t { long_chain, unhurt_wave, big_blast };
+// Wave 1 is practice and earns none, except in a daily run.
+enum class Medal : std::uint8_t {
+    long_chain,  // five hits without landing
+    unhurt_wave, // cleared without being hurt
+    big_blast,   // three hits with one bomb
+};
 using Medals = std::set<Medal>;
 
 [[nodiscard]] engine::Choices medal_choices();

@@ -1,4 +1,11 @@
 // Runs and the player's files: making a run, keeping it saved, and signing its score.
+//
+// A run's place is saved at the start of each wave after its first, and at wave 11 on a victory.
+// Its score is saved as soon as it is won or lost. If it has a line already, that keeps its name
+// and the better score. Its place is removed only once its score is safe.
+//
+// The id comes from the seed. So two copies that are given one --seed, and start before either has
+// saved, play the same run.
 #pragma once
 
 #include "game/context.hpp"

@@ -1,4 +1,12 @@
-"""Finds the tutorial's pages, for docs/render.py and playground/gather.py."""
+"""Finds the tutorial's pages, for docs/render.py and playground/gather.py.
+
+Each folder of src/lessons that has a README.md is a page. They come in the order of the tables in
+src/lessons/README.md, and those that aren't listed come last.
+
+A section "In the playground: TITLE" is a task, and a comment at its top names the file and the line to
+open. If the folder has a playground.txt, the game first plays that recording, to reach the right screen.
+A link to src/site/README.md opens the playground itself if its text ends in "playground".
+"""
 import posixpath
 import re
 from pathlib import Path

@@ -1,4 +1,5 @@
-// The best score of each day on which the player has played that day's run.
+// The best score of each day on which the player has played that day's run. daily.toml has them
+// under [best], as in `2027-03-01 = 1200`.
 #pragma once
 
 #include "engine/data/date.hpp"

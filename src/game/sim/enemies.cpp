@@ -193,20 +193,20 @@ void tick_enemy(World& world, Enemy& enemy) {
 fsm::Behaviour<Actor> enemy_behaviour() {
     using enum Shot::Kind;
     return {
-        .events = {{"Near", Cue::spotted},
-                   {"Far", Cue::lost},
-                   {"Go", Cue::go},
+        .events = {{"Near", Cue::spotted}, // each tick that the heroine is within its `sight`
+                   {"Far", Cue::lost},     // or well outside it
+                   {"Go", Cue::go},        // one of these four at random, about once a second
                    {"Stand", Cue::stand},
                    {"Shoot", Cue::shoot},
                    {"Cease", Cue::cease},
-                   {"Land", Cue::land},
-                   {"Hit", Cue::hit},
+                   {"Land", Cue::land}, // each tick that it is on the ground
+                   {"Hit", Cue::hit},   // combat.cpp sends these four
                    {"Enrage", Cue::enrage},
                    {"Stun", Cue::stun},
                    {"Die", Cue::die}},
-        .tags = {{"armoured", Trait::armoured},
-                 {"harmless", Trait::harmless},
-                 {"alert", Trait::alert}},
+        .tags = {{"armoured", Trait::armoured}, // against dives
+                 {"harmless", Trait::harmless}, // to touch
+                 {"alert", Trait::alert}},      // it shows the warning sign
         .actions = {{"walk", walk},
                     {"run", [](Actor& actor) { stride(actor, 250, false); }},
                     {"offer_itself", offer_itself},

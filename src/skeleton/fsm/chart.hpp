@@ -2,7 +2,10 @@
 // actor's own ChartState, and a `Self` to pass on to the guards and actions.
 //
 // ChartRun has all the rules. To be quick, a chart records at load what ChartRun would call and ask
-// in each state, and `send` and `tick` play a recording back where there is one.
+// in each state, and `send` and `tick` play a recording back where there is one. These have none,
+// and are several times slower: a raising action, `always` rows whose guards could form a loop, two
+// timeouts in one tick, an observer, and whatever lies beyond the first 4,096 combinations of
+// states.
 #pragma once
 
 #include "fsm/chart/chart_shortcuts.hpp"

@@ -14,7 +14,8 @@ inline constexpr const char* no_event = "always";     // nothing but its guard
 inline constexpr const char* done_event = "done"; // a final state in each of its state's regions
 
 // Where a file has a key of a state or a row, or a name under that key. `tags = ["low"]` gives two:
-// one for the key, with no name, and one for "low".
+// one for the key, with no name, and one for "low". Without these, a finding gets the line of its
+// state or row.
 struct Mention {
     std::string key, name;
     int line = 0;

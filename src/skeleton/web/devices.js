@@ -1,4 +1,8 @@
 // Keys, focus, sound and the display, where a page needs more care than SDL takes.
+//
+// Keys are bound by position, as on a desktop, and prompts name them as the player's keyboard does.
+// Outside Chromium, a key has its US name until it is first pressed. Moving the focus to one of the
+// page's buttons releases the game's keys. If a host forbids gamepads, the game plays without them.
 const canvas = element("#canvas");
 
 // SDL takes every key. This keeps from it those that the browser has a use for and the game hasn't.

@@ -1,4 +1,5 @@
-// Each walk goes on from a place where an earlier one found something new, as Go-Explore does.
+// Each walk goes on from a place where an earlier one found something new, as in Go-Explore, by
+// Ecoffet and others. To keep the best way to each place comes from Mouret and Clune's MAP-Elites.
 #include "explorer/explorer.hpp"
 
 #include "explorer/album.hpp"

@@ -1,4 +1,6 @@
-// Keeps one short recording for each cause of a fault.
+// Keeps one short recording for each cause of a fault, up to 20. Faults are taken to share a cause
+// if they crash at the same place in the code, have the same message, or concern the same words or
+// the same line of a screen.
 #pragma once
 
 #include "explorer/storyboard.hpp"

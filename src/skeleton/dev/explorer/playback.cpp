@@ -179,6 +179,7 @@ void Playback::look() {
     game_.program.notices = {};
 }
 
+// A member that `fields` leaves out is found only if the type has `==` or holds only whole numbers.
 void Playback::check_saves() {
     if (saved_ == files_.files_in_memory()) return;
     const engine::Files before = std::exchange(saved_, files_.files_in_memory());

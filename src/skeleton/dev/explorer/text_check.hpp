@@ -1,4 +1,7 @@
 // Checks the text that a screen draws, in each language, and notes the words that it uses.
+//
+// Text is squeezed past reading if `max_width` takes it under 70% in a list, or to a size under 12
+// anywhere. Text that is moving, clipped away or drawn through a camera isn't checked.
 #pragma once
 
 #include "engine/screen/screen_base.hpp"

@@ -4,7 +4,8 @@
 // makes a new instance, and this sends it the recorder's log again, as fast as it can.
 //
 // Until the log runs out, the run is in the past. Those steps have been played before, so they save
-// nothing and change no device. A press there drops the rest of the log.
+// nothing and change no device. A press there drops the rest of the log, and the game then loads
+// the player's files as they are now, with any change that couldn't be saved.
 #pragma once
 
 #include "engine/replay/recorder.hpp"

@@ -1,5 +1,9 @@
 // The game's half of `cmake/quickstart watch`. It replays the last build's run, shows the end of
 // that, and waits for a press. When the next build is ready, it stops the game.
+//
+// The next build comes back to where the window lost the focus, and not to the pause menu, unless
+// the game has saved since. Its window opens where the old one was, and takes the keyboard only if
+// the old one had it. Wayland leaves both to the desktop.
 #pragma once
 
 #include "rewind/rewinder.hpp"

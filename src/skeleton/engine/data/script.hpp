@@ -29,6 +29,26 @@
 //       the run reached step N.
 //   #! end N
 //       the run ended at step N.
+//
+// engine/README.md has the lines that people write. A recording may also have these:
+//
+//   N edit LINE
+//       one line of the text for the next `reload` or `load`.
+//   N data BYTES
+//       the same for a data file. The lines are joined with nothing between them: `%0a` is a
+//       newline, and `%XX` is any byte.
+//   N reload NAME
+//       replaces the flow, a chart or a data file with that text. A data file is named by its path
+//       under `assets`, which may be a new one. Reloads in a row are one change. When the devices
+//       take over, a development build uses the files on disk again.
+//   N load NAME
+//       replaces the run's copy of a saved file. With no text, the run has no such file.
+//   N skip
+//       leaves out this step's tick.
+//   N languages CODE...
+//       the languages that Options now offers.
+//
+// Of a pointer's moves in one step, it keeps the last, and the one before each click.
 #pragma once
 
 #include "engine/data/input.hpp"

@@ -5,6 +5,9 @@
 //         form.field("items", items);
 //     }
 //
+// A field can be a number, a bool, a string, an enum, an fsm::Random, another such struct, or a
+// vector, set or map of them.
+//
 // A value that is missing or bad leaves its variable as it was, and costs nothing else. A value
 // outside its limits is never saved.
 #pragma once

@@ -2,8 +2,14 @@
 // default value and a `fields` function: see form.hpp.
 //
 // Each change is saved at once. If that fails, the player is told, the old file stays, the call
-// returns false, and the change holds while the save is tried again. What another copy of the
-// program saves is never lost, and shows up here within a moment.
+// returns false, and the change holds while the save is tried again. A value that couldn't be
+// loaded again, being over 256 KiB or out of range, is refused.
+//
+// What another copy of the program has saved meanwhile is never lost. `change` is applied to it,
+// `save` first copies it to NAME.toml.replaced, and `remove` leaves it. A retry doesn't call the
+// edit again, but merges: tables key by key, and lists item by item. If that could break a rule of
+// the type, such as a list's greatest length, give it `void redo(const T& before, const T& after)`,
+// which applies that change to itself. Settings merge by key, and a button's later binding wins.
 //
 // A context can declare a Record of a type that is only forward-declared. Then the screens that use
 // it include the type's header, and so does game/everything.hpp, for main.cpp.

@@ -1,8 +1,10 @@
 // The folder of the player's files, and the care that keeps them from being lost:
 //
-// - A file is replaced whole or not at all, and read again under a lock just before.
-// - A damaged one is moved aside, and its sound lines are put back. One with a bad value is copied
-// aside before it is replaced.
+// - A file is replaced whole or not at all, and read again under a lock just before. It keeps its
+//   permissions, and a symbolic link's target is what is replaced.
+// - One that can't be parsed is moved to NAME.toml.damaged-N. If up to eight lines are at fault,
+//   the others are put back. One with a bad value loses only that, and is copied there before it
+//   is replaced.
 // - One of a newer format, or one that the system won't let be read, is left alone.
 #pragma once
 

@@ -58,7 +58,8 @@ public:
     virtual void on_pointer_up(Point /*at*/) {}
     virtual void on_pointer_cancel() {}
 
-    // Turns text input on, and stops letters from meaning directions.
+    // Turns text input on, and stops letters from meaning directions. `on_text` then gets each
+    // character, also from an input method, dead keys and Ctrl+V.
     [[nodiscard]] virtual bool wants_text() const { return false; }
     // In a browser, takes the keys that mean nothing to the game too, such as Tab.
     [[nodiscard]] virtual bool wants_every_key() const { return false; }
@@ -81,10 +82,12 @@ public:
 protected:
     void give_input_to(ListBox& list);
     // Offers buttons, cards and the like, in place of those before. The screen draws them itself.
+    // It is safe to call in each tick, and from a `choose` or a `drop`.
     void set_areas(std::vector<LabelledArea> areas) { areas_.set_own(std::move(areas)); }
     [[nodiscard]] const std::vector<LabelledArea>& areas() const { return areas_.own(); }
     [[nodiscard]] const LabelledArea* area_at(Point at) const; // null if there is none
-    // In on_button, on_pointer_down or on_click: the press is to mean nothing more.
+    // In on_button, on_pointer_down or on_click: the press is to mean nothing more. Call it as a
+    // drag begins, so that it isn't also a click, an action or a touch control's press.
     void claim_press() { claimed_ = true; }
     void draw_hint(Canvas& canvas, const Text& text) const; // a prompt along the bottom
     void draw_hint(Canvas& canvas, const Text& text, Color tint) const;

@@ -1,4 +1,8 @@
 // A part of a screen that a player can choose, such as a button, a card or a list's item.
+//
+// Where areas overlap, the later one is on top. Labels may repeat, and then a script gets the
+// first. One with no `choose` or `drop` takes no press, so leave those out to disable it. For a
+// finger, and with Large menus, a small area also takes the presses around it.
 #pragma once
 
 #include "engine/ui/drawing.hpp"
@@ -10,14 +14,15 @@
 namespace engine {
 
 struct LabelledArea {
-    Text label;                      // for scripts and the screen reader
-    std::function<void()> choose;    // at a click, a tap or Confirm
-    std::function<Text()> value;     // which a list shows at the right
+    Text label;                   // for scripts and the screen reader
+    std::function<void()> choose; // at Confirm, as the mouse's button goes down or a finger lifts
+    std::function<Text()> value;  // which a list shows at the right
     std::function<void(int)> adjust; // takes -1 or 1, from left and right
 
     // A list places its own items, and has no use for the rest.
     Rect rect;
-    // With this it can be dragged. It is called with the place where the pointer lets go.
+    // With this it can be dragged. It is called with the place where the pointer lets go. Give it
+    // a `choose` too, so that the keys can play it.
     std::function<void(Point)> drop;
     bool takes_focus = true; // false leaves it to the pointer, where the keys have other work
 

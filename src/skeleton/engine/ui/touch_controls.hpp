@@ -1,5 +1,13 @@
 // The buttons on a touch screen. They stand in the corners of the window, and so in the bars beside
-// or below the picture where there are any.
+// or below the picture where there are any. They appear at the first touch.
+//
+// - An action becomes an arrow under the left thumb if its only pad buttons are one direction of
+//   the left stick and the d-pad.
+// - An ActionRow's `caption` shortens a button's text, and Look::floor keeps them off the ground.
+// - A screen that takes controls also gets a button to pause. One that covers another gets a Back
+//   button, unless it takes controls or text.
+//
+// On a phone that is held upright, the menus of a wide game suggest turning it.
 #pragma once
 
 #include "engine/input/keymap.hpp"

@@ -28,7 +28,8 @@ using StateSet = std::uint64_t;
 
 inline constexpr std::size_t max_chart_states = 64;
 // Innermost states count their ticks, and so do parents with a timeout or a tick function. A
-// ChartState has room for this many of them at once.
+// ChartState has room for this many of them at once. If more regions than that are active, only the
+// states with a timeout or a tick function count, and `ticks` gives 0 for the others.
 inline constexpr std::size_t max_clocks = 4;
 inline constexpr int max_ticks = 65535; // a count stops here, after 18 minutes
 

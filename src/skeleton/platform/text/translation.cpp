@@ -37,10 +37,12 @@ std::string standard_code(const std::string& code) {
     return standard.insert(2, is_traditional ? "-hant" : "-hans");
 }
 
+// These have `many` only for millions or fractions, so a translation may leave it out.
 bool has_rare_many(const std::string& code) {
     return is_one_of(standard_code(code), " ca cs es fr it lt pt sk ");
 }
 
+// A language that isn't listed has the rule of English.
 std::string plural_form(const std::string& code, int count) {
     const std::string standard = standard_code(code);
     const auto is_among = [&](std::string_view languages) {
