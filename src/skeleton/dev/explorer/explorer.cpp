@@ -115,12 +115,14 @@ private:
         }
     }
 
-    // The screens that have rows yet to be taken.
-    [[nodiscard]] std::set<std::string> unfinished() const {
-        std::set<std::string> screens;
+    // The screens that have rows yet to be taken. One that leads to an unseen screen counts most.
+    [[nodiscard]] Frontier::Shares unfinished() const {
+        Frontier::Shares screens;
         for (const fsm::StateSpec& state : flow_.states) {
             for (const fsm::RowSpec& row : state.rows) {
-                if (!found_.has_taken(state.name, row.event)) screens.insert(state.name);
+                if (found_.has_taken(state.name, row.event)) continue;
+                const bool leads_on = !row.to.empty() && !found_.ways.contains(row.to[0].state);
+                screens[state.name] = std::max(screens[state.name], leads_on ? 6 : 2);
             }
         }
         return screens;
@@ -131,26 +133,34 @@ private:
         const bool is_first = place.visits == 0;
         if (!is_first && has_saved_ && random_.below(12) == 0)
             place = started_again_after(place.run());
-        const auto wander = [&, seed = random_.next()](Playback& playback) {
-            Player player{playback, seed};
-            player.wander(is_first ? 15 : 140);
-            if (!faults_.knows_as_stuck(playback.screen())) player.leave();
-            playback.look();
+        const auto wander = [&]() -> Moves {
+            return [&, seed = random_.next()](Playback& playback) {
+                Player player{playback, seed};
+                player.wander(is_first ? 15 : 140);
+                if (!faults_.knows_as_stuck(playback.screen())) player.leave();
+                playback.look();
+            };
         };
         // To paint and to repeat take several times the work, so few walks do.
         const bool is_thorough = is_first || random_.below(10) == 0;
-        learn(attempt(game_, {.run = place.run(),
-                              .then = wander,
-                              .repeats = is_thorough,
-                              .paints = is_thorough,
-                              .compares_every = 32}),
-              place);
+        // A long way is played once for several walks.
+        std::vector<Moves> branches(
+            is_thorough ? 0
+                        : std::min<std::size_t>(static_cast<std::size_t>(place.step) / 2000, 3));
+        std::generate(branches.begin(), branches.end(), wander);
+        const Trial trial{.run = place.run(),
+                          .then = wander(),
+                          .repeats = is_thorough,
+                          .paints = is_thorough,
+                          .compares_every = 32};
+        for (const Outcome& outcome : attempt(game_, trial, branches)) learn(outcome, place);
         frontier_.charge(work_ - before);
     }
 
     // A screen may have a row that only a win takes.
     void let_the_bot_play() {
-        for (const std::string& screen : unfinished()) {
+        for (const auto& each : unfinished()) {
+            const std::string& screen = each.first;
             if (!found_.ways.contains(screen)) continue;
             Run run = found_.ways.at(screen);
             run.setup.autopilot = true;

@@ -11,6 +11,11 @@ std::size_t most_values_of(const std::string& feature) {
     return feature.starts_with("fact ") || feature.starts_with("number ") ? 40 : 300;
 }
 
+// What a screen reports matters more than what it happens to draw.
+double weight_of(const std::string& feature) {
+    return feature.starts_with("fact ") ? 5 : 1;
+}
+
 std::optional<int> number_in(const std::string& value) {
     int number = 0;
     const char* const end = value.data() + value.size();
@@ -38,14 +43,16 @@ Run Place::run() const {
 }
 
 Frontier::Scores Frontier::scores_of(const std::vector<Feature>& features) {
-    Scores scores{{0, 0}};
+    Scores scores{{0, 0, 1}};
     for (const Feature& feature : features) {
         const std::optional<int> number = number_in(feature.value);
         if (!number) continue;
         const int measure =
             measures_.try_emplace(feature.name, static_cast<int>(measures_.size()) + 1)
                 .first->second;
-        scores.insert(scores.end(), {{measure, *number}, {-measure, -std::int64_t{*number}}});
+        const double weight = weight_of(feature.name);
+        scores.insert(scores.end(),
+                      {{measure, *number, weight}, {-measure, -std::int64_t{*number}, weight}});
     }
     return scores;
 }
@@ -94,11 +101,11 @@ bool Frontier::add_to(Region& region, const std::shared_ptr<Place>& place,
                 is_lively && feature.name != "text" && feature.name != "label" ? 1 : 0;
         }
         Cell& cell = values[value];
-        for (const auto& [measure, score] : scores) {
+        for (const auto& [measure, score, weight] : scores) {
             Best& best = cell.bests[measure];
             if (!best.place ||
                 std::pair{score, -place->step} > std::pair{best.score, -best.place->step})
-                best = {score, place};
+                best = {score, weight, place};
         }
     }
     return is_news;
@@ -112,7 +119,7 @@ void Frontier::add_urgent(const Place& place) {
     urgent_.push_back(place);
 }
 
-Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& random) {
+Place Frontier::next(const Shares& shares, fsm::Random& random) {
     if (!urgent_.empty()) {
         Place place = urgent_.front();
         urgent_.pop_front();
@@ -125,7 +132,8 @@ Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& rando
     const auto claim_of = [&](const Region& region) {
         if (region.cells.empty()) return std::pair{0.0, 0.0};
         const auto variety = static_cast<double>(regions_.at(region.screen).variety);
-        const double share = (unfinished.contains(region.screen) ? 2 : 1) * (6 + variety);
+        const double share =
+            (shares.contains(region.screen) ? shares.at(region.screen) : 1) * (6 + variety);
         const double count = region.depth > 0 ? stages_[region.feature] : 0,
                      depth = static_cast<double>(region.depth + 1);
         const double part = count > 0 ? 20 * depth * depth / (count * count * count * count) : 0.2;
@@ -140,7 +148,8 @@ Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& rando
 
     auto& values = one_of(last_->cells, random, [](const auto& feature) {
                        const std::size_t count = feature.second.size();
-                       return count == 1 || count == most_values_of(feature.first) ? 0.2 : 1.0;
+                       const bool is_dull = count == 1 || count == most_values_of(feature.first);
+                       return (is_dull ? 0.2 : 1.0) * weight_of(feature.first);
                    }).second;
     // What lies further on was found later, and has had fewer chances.
     Cell& cell = one_of(values, random, [](const auto& value) {
@@ -150,7 +159,8 @@ Place Frontier::next(const std::set<std::string>& unfinished, fsm::Random& rando
                  }).second;
     Place& place = *one_of(cell.bests, random, [](const auto& best) {
                         const Place& each = *best.second.place;
-                        return 1.0 / (1 + each.visits) / (20'000 + static_cast<double>(each.step));
+                        return best.second.weight / (1 + each.visits) /
+                               (20'000 + static_cast<double>(each.step));
                     }).second.place;
     ++cell.visits, ++place.visits;
     return place;

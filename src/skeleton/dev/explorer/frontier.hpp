@@ -35,13 +35,14 @@ public:
              const std::vector<Feature>& before = {});
     void add_urgent(const Place& place); // it is visited next
 
-    // A screen in `unfinished` has rows that are yet to be taken, and gets more of the work.
-    [[nodiscard]] Place next(const std::set<std::string>& unfinished, fsm::Random& random);
+    using Shares = std::map<std::string, int>; // how many times its usual work a screen gets
+    [[nodiscard]] Place next(const Shares& shares, fsm::Random& random);
     void charge(std::int64_t work); // to where the last place came from
 
 private:
     struct Best {
         std::int64_t score = 0;
+        double weight = 1; // of its measure
         std::shared_ptr<Place> place;
     };
     struct Cell {
@@ -54,7 +55,12 @@ private:
         std::int64_t work = 0, variety = 0;
         std::int64_t depth = 0; // of a stage: how many were found before it
     };
-    using Scores = std::vector<std::pair<int, std::int64_t>>; // by measure
+    struct Score {
+        int measure;
+        std::int64_t score;
+        double weight;
+    };
+    using Scores = std::vector<Score>;
 
     [[nodiscard]] Scores scores_of(const std::vector<Feature>& features);
     bool add_to(Region& region, const std::shared_ptr<Place>& place,

@@ -52,6 +52,12 @@ void Journal::add(const Note& note) const {
     page_->size += sizeof head + head.text_size;
 }
 
+void Journal::copy_from(const Journal& other) const {
+    page_->progress = other.page_->progress;
+    page_->size = other.page_->size;
+    std::memcpy(page_->bytes.data(), other.page_->bytes.data(), page_->size);
+}
+
 std::vector<Note> Journal::notes() const {
     std::vector<Note> all;
     for (std::size_t at = 0; at < page_->size;) {

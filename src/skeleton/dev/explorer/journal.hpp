@@ -36,13 +36,14 @@ public:
         Step step = 0, furthest = 0;
         std::int64_t work = 0;  // in steps, or what takes as long
         bool is_repeat = false; // the run is being played for the second time
-        bool is_finished = false;
+        bool is_finished = false, has_hung = false;
         int drawing = -1;              // the id of the screen whose `draw` is running, if one is
         std::uintptr_t crash_site = 0; // in the game's code
     };
 
     [[nodiscard]] Progress& progress() const;
     void add(const Note& note) const;
+    void copy_from(const Journal& other) const;
     [[nodiscard]] std::vector<Note> notes() const;
 
 private:

@@ -82,11 +82,11 @@ void Playback::take(const engine::Input& input) {
     }
 }
 
-// A screen that waits for a choice does little but list its areas again.
+// A screen that waits for a choice does little, but a menu may list its items again in each tick.
 int Playback::work_of_a_tick() const {
     if (is_real_time()) return 6;
-    const std::size_t areas = instance_.screens().top().state->all_areas().size();
-    return step() % 2 == 0 ? 1 + static_cast<int>(std::min<std::size_t>(areas, 11)) : 0;
+    const std::size_t items = instance_.screens().top().state->all_areas().listed();
+    return step() % 2 == 0 ? 1 + static_cast<int>(std::min<std::size_t>(items, 11)) : 0;
 }
 
 void Playback::tick() {

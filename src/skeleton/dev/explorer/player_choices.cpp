@@ -12,8 +12,10 @@ Player::Choices Player::choices() {
     const auto add = [&](const std::string& name, double weight, const Move& move) {
         all.push_back({"do", name, weight, [move] { return move; }});
     };
-    add("wait", 0.3, {.wait = long_wait});
-    add("wait long", 0.15, {.wait = longest_wait});
+    // In real time these always seem to work, and cost as much as many other moves.
+    const double idle = playback_.is_real_time() ? 0.1 : 1;
+    add("wait", 0.3 * idle, {.wait = long_wait});
+    add("wait long", 0.15 * idle, {.wait = longest_wait});
     add("focus", 0.05, {{FocusChange{false}, FocusChange{true}}, 5});
     add("unplug", 0.05, {{PadRemoved{}}, 5});
     add("wheel", 0.1, {{WheelTurn{-1}}, 5});
@@ -34,7 +36,8 @@ Player::Choices Player::choices() {
     add_areas(all);
     for (const Spot& spot : spots)
         add_pointing(all, spot,
-                     (areas().size() > 0 ? 1.0 : 6.0) / static_cast<double>(10 + spots.size()),
+                     (areas().size() > 0 || playback_.is_real_time() ? 1.0 : 6.0) /
+                         static_cast<double>(10 + spots.size()),
                      true);
     return all;
 }

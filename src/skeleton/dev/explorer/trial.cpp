@@ -1,29 +1,14 @@
 #include "explorer/trial.hpp"
 
-#include <dlfcn.h>
-#include <execinfo.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <sys/wait.h>
+#include "explorer/child.hpp"
+
 #include <unistd.h>
 
-#include <bit>
-#include <csignal>
-#include <cstring>
 #include <iostream>
 #include <sstream>
-#include <system_error>
 
 namespace explorer {
 namespace {
-
-// Ends the process unless it is called again in time. The second timer is for one that sleeps.
-void feed_watchdog(double seconds) {
-    const auto micros = static_cast<int>(seconds * 1e6);
-    const itimerval limit{{}, {micros / 1'000'000, micros % 1'000'000}};
-    setitimer(ITIMER_PROF, &limit, nullptr);
-    alarm(static_cast<unsigned>(seconds * 8) + 2);
-}
 
 Run with_noted_moves(const Run& start, const Journal& journal) {
     const Step furthest = journal.progress().furthest;
@@ -78,7 +63,7 @@ void repeat(Game& game, const Trial& trial, const std::vector<Moment>& first,
     }
 }
 
-void play(Game& game, const Trial& trial, const Journal& journal) {
+void play(Game& game, const Trial& trial, const Journal& journal, const Moves& branch_out) {
     std::optional<std::vector<Moment>> moments;
     {
         feed_watchdog(trial.patience);
@@ -98,6 +83,7 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
         if (trial.repeats) playback.moments.emplace();
         playback.keeps_every = trial.compares_every;
         for (const Move& move : trial.run.moves) playback.play(move);
+        branch_out(playback);
         if (trial.then) trial.then(playback);
         playback.instance().screens().finish();
         moments = std::move(playback.moments);
@@ -105,79 +91,16 @@ void play(Game& game, const Trial& trial, const Journal& journal) {
     if (moments) repeat(game, trial, *moments, journal);
 }
 
-// Notes where a crash happens, so that one place gives one report and two give two.
-void watch_for_crashes(const Journal& journal) {
-    static Journal::Progress* progress = nullptr; // a signal's handler can be given nothing
-    progress = &journal.progress();
-    const auto note_site = [](int signal) {
-        std::array<void*, 24> frames{};
-        const int count = backtrace(frames.data(), frames.size());
-        Dl_info own{}, each{};
-        dladdr(frames[0], &own);
-        const auto site = std::find_if(frames.begin() + 1, frames.begin() + count, [&](auto frame) {
-            return dladdr(frame, &each) != 0 && each.dli_fbase == own.dli_fbase;
-        });
-        if (site != frames.begin() + count)
-            progress->crash_site = std::bit_cast<std::uintptr_t>(*site);
-        static_cast<void>(std::signal(signal, SIG_DFL));
-        static_cast<void>(std::raise(signal));
-    };
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT})
-        static_cast<void>(std::signal(signal, note_site));
-}
-
-[[noreturn]] void be_the_child(Game& game, const Trial& trial, const Journal& journal) {
-    const rlimit no_core_file{};
-    setrlimit(RLIMIT_CORE, &no_core_file);
-    for (FILE* const stream : {stdout, stderr}) {
-        if (std::freopen("/dev/null", "w", stream) == nullptr) std::abort();
-    }
-    watch_for_crashes(journal);
-    try {
-        play(game, trial, journal);
-    } catch (const std::exception& error) {
-        journal.add({Note::Type::fault, journal.progress().step,
-                     std::string{"exception: "} + error.what()});
-    } catch (...) {
-        journal.add({Note::Type::fault, journal.progress().step,
-                     "exception: of a type that isn't a std::exception"});
-    }
-    journal.progress().is_finished = true;
-    std::_Exit(0);
-}
-
-std::string death_of(int status, std::uintptr_t site) {
-    if (!WIFSIGNALED(status))
-        return "crash: the program exited with status " + std::to_string(WEXITSTATUS(status));
-    if (WTERMSIG(status) == SIGPROF || WTERMSIG(status) == SIGALRM)
-        return "loop: a step never ends";
-    return std::string{"crash: "} + strsignal(WTERMSIG(status)) +
-           (site != 0 ? '\0' + std::to_string(site) : "");
-}
-
-} // namespace
-
-Outcome attempt(Game& game, const Trial& trial) {
-    const Journal journal;
-    std::cout.flush();
-    const pid_t child = fork();
-    if (child < 0) throw std::system_error{errno, std::generic_category(), "can't explore"};
-    if (child == 0) be_the_child(game, trial, journal);
-    int status = 0;
-    if (waitpid(child, &status, 0) < 0)
-        throw std::system_error{errno, std::generic_category(), "can't explore"};
-
-    const Journal::Progress& progress = journal.progress();
-    const std::string death = progress.is_finished ? "" : death_of(status, progress.crash_site);
-    if (!death.empty()) journal.add({Note::Type::fault, progress.step, death});
+Outcome outcome_of(const Game& game, const Trial& trial, const Journal& journal) {
     constexpr int work_of_a_start = 15'000, work_of_a_second = 3'000'000;
-    const bool has_hung = death.starts_with("loop");
-    Outcome outcome{with_noted_moves(trial.run, journal),
-                    journal.notes(),
-                    {},
-                    game.flow.initial,
-                    progress.work + work_of_a_start +
-                        static_cast<int>(has_hung ? trial.patience * work_of_a_second : 0)};
+    const Journal::Progress& progress = journal.progress();
+    Outcome outcome{
+        with_noted_moves(trial.run, journal),
+        journal.notes(),
+        {},
+        game.flow.initial,
+        progress.work + work_of_a_start +
+            static_cast<int>(progress.has_hung ? trial.patience * work_of_a_second : 0)};
 
     std::map<Step, std::string> screens{{0, outcome.screen}}; // from each step on
     for (const Note& note : outcome.notes) {
@@ -195,7 +118,42 @@ Outcome attempt(Game& game, const Trial& trial) {
     return outcome;
 }
 
-void replay(Game& game, const Run& run, const std::function<void(Playback&)>& then) {
+} // namespace
+
+Outcome attempt(Game& game, const Trial& trial) {
+    return attempt(game, trial, {}).back();
+}
+
+std::vector<Outcome> attempt(Game& game, const Trial& trial, const std::vector<Moves>& branches) {
+    const Journal journal;
+    const std::vector<Journal> ends(branches.size());
+    const auto branch_out = [&](Playback& playback) {
+        for (std::size_t at = 0; at < branches.size(); ++at) {
+            const Journal before;
+            before.copy_from(journal);
+            in_a_child(journal, [&] {
+                journal.progress().work = 0; // the way here is counted once
+                feed_watchdog(trial.patience);
+                branches[at](playback);
+                playback.instance().screens().finish();
+            });
+            ends[at].copy_from(journal);
+            journal.copy_from(before);
+        }
+        feed_watchdog(trial.patience);
+    };
+    in_a_child(journal, [&] { play(game, trial, journal, branch_out); });
+
+    std::vector<Outcome> outcomes;
+    for (const Journal& end : ends) {
+        const bool has_run = end.progress().furthest > 0; // the way there may have ended in a crash
+        if (has_run) outcomes.push_back(outcome_of(game, trial, end));
+    }
+    outcomes.push_back(outcome_of(game, trial, journal));
+    return outcomes;
+}
+
+void replay(Game& game, const Run& run, const Moves& then) {
     const Journal unread;
     std::cerr.setstate(std::ios::failbit); // the child has reported its warnings
     Playback playback{game, run, unread};

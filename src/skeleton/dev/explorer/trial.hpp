@@ -1,4 +1,4 @@
-// Plays a run in a child process, so that a crash or an endless loop ends only that.
+// Plays a run in a child process, and tells what came of it.
 #pragma once
 
 #include "explorer/fault.hpp"
@@ -6,9 +6,11 @@
 
 namespace explorer {
 
+using Moves = std::function<void(Playback&)>;
+
 struct Trial {
     Run run;
-    std::function<void(Playback&)> then; // further moves
+    Moves then;
     Step looks_at_last = 0;       // so many steps at the run's end all get a look, and not just two
     bool repeats = false;         // it is played again on a new instance, and compared
     bool lets_clock_tick = false; // a second passes before that
@@ -26,7 +28,10 @@ struct Outcome {
 };
 
 [[nodiscard]] Outcome attempt(Game& game, const Trial& trial);
+// Plays the run once, and from its end each of `branches`, and then the trial's own further moves.
+[[nodiscard]] std::vector<Outcome> attempt(Game& game, const Trial& trial,
+                                           const std::vector<Moves>& branches);
 // In this process, so it is only for a run that a child has survived.
-void replay(Game& game, const Run& run, const std::function<void(Playback&)>& then);
+void replay(Game& game, const Run& run, const Moves& then);
 
 } // namespace explorer
