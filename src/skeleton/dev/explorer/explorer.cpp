@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Work is counted, and never timed, so that a seed gives the same result on any machine.
-constexpr std::int64_t work_for_walks = 46'000'000, work_for_a_way = 500'000;
+constexpr std::int64_t work_for_walks = 42'000'000, work_for_a_way = 400'000;
 
 class Explorer {
 public:
