@@ -57,7 +57,11 @@ void Player::take_turn(Step longest) {
     const Name from = here();
     const std::size_t depth = playback_.instance().screens().layers().size();
     const int changes = playback_.changes;
+    const bool was_real_time = playback_.is_real_time();
     bool is_progress = makes_progress(move, seldom_works);
+    if (was_real_time)
+        playback_.note_try(name_of(choice.verb, choice.object) + "opens",
+                           playback_.changes != changes);
     if (playback_.changes != changes) {
         const bool went_up = playback_.instance().screens().layers().size() >= depth;
         note_change_of_screen(from, went_up ? name_of(choice.verb, choice.object) : Name{});
@@ -132,6 +136,9 @@ double Player::promise_of(const Choice& choice) const {
     const auto patience = static_cast<double>(choice.variants);
     if (tries.all == 0) return 4;
     const Tries::Count detours = playback_.tries_of(name_of(choice.verb, choice.object) + "detour");
+    // One that opens a screen only in some places, as to talk does, is worth trying everywhere.
+    const Tries::Count opens = playback_.tries_of(name_of(choice.verb, choice.object) + "opens");
+    if (playback_.is_real_time() && detours.good > 0 && 3 * opens.good < opens.all) return 6;
     if (detours.all > 6 && 6 * detours.good > detours.all) return 0.03;
     return std::clamp((4 * tries.good + patience / 2) / (tries.all + patience / 2), 0.002, 1.0);
 }
