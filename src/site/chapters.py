@@ -3,8 +3,9 @@
 Each folder of src/lessons that has a README.md is a page. They come in the order of the tables in
 src/lessons/README.md, and those that aren't listed come last.
 
-A section "In the playground: TITLE" is a task, and a comment at its top names the file and the line to
-open. If the folder has a playground.txt, the game first plays that recording, to reach the right screen.
+A section "In the playground: TITLE" is a task. It begins with <!-- playground FILE LINE -->, which gives
+the text of the line to open, and ends with the link [Open the playground] and a block of commands.
+If the folder has a playground.txt, the game first plays that recording, to reach the right screen.
 A link to src/site/README.md opens the playground itself if its text ends in "playground".
 """
 import posixpath

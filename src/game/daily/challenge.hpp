@@ -1,6 +1,6 @@
 // A daily run as a link. It holds the day and the inputs, and the score is worked out from those.
-// If either hash then differs from the game's own, the link was made under other rules. Two minutes
-// of play take under 1,400 characters.
+// If either of the hashes below differs from the game's own, the link was made under other rules.
+// Two minutes of play take under 1,400 characters.
 //
 // A code of version 1 is the digit 1, then these bytes in base64url without padding, then the
 // letter z. Numbers are big-endian. A change to the layout or to the coding needs a new first

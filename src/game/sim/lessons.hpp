@@ -1,8 +1,9 @@
 // Teaching by doing. A lesson's enemies come first. Then it asks for one move, and waits until that
 // is made or the player has stopped trying. No life is lost meanwhile.
 //
-// All are skipped after three minutes. The pause lesson lasts three seconds whatever the player
-// does, because pausing must not change a run. A pass gives 100 points, and the dummies give none.
+// Each is skipped after three minutes at most. The pause lesson lasts three seconds whatever the
+// player does, because pausing must not change a run. A pass gives 100 points, and the dummies give
+// none.
 #pragma once
 
 #include "game/sim/world.hpp"

@@ -48,7 +48,7 @@
 //   N languages CODE...
 //       the languages that Options now offers.
 //
-// Of a pointer's moves in one step, it keeps the last, and the one before each click.
+// Of a pointer's moves in one step, a recording keeps the last, and the one before each click.
 #pragma once
 
 #include "engine/data/input.hpp"

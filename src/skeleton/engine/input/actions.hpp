@@ -60,7 +60,8 @@ struct ControlsOf {
     std::optional<platform::Point> pointer; // once the mouse has moved, whatever else is down
     bool mouse_leads = false;               // it is the device that plays, and has a pointer
     std::map<Action, float> strengths;      // those above 0
-    Device device = Device::keyboard;       // the one that last did an action
+    // The one that last did an action. Before any has, a long move of the mouse counts too.
+    Device device = Device::keyboard;
 
     // From 0 to 1: how far a stick or trigger is pushed past its dead zone. A held key gives 1.
     [[nodiscard]] float strength(Action action) const {

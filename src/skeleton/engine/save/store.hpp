@@ -3,8 +3,8 @@
 // - A file is replaced whole or not at all, and read again under a lock just before. It keeps its
 //   permissions, and a symbolic link's target is what is replaced.
 // - One that can't be parsed is moved to NAME.toml.damaged-N. If up to eight lines are at fault,
-//   the others are put back. One with a bad value loses only that, and is copied there before it
-//   is replaced.
+//   the others are put back; otherwise the defaults apply. One with a bad value loses only that,
+//   and is copied there before it is replaced.
 // - One of a newer format, or one that the system won't let be read, is left alone.
 #pragma once
 

@@ -2,7 +2,8 @@
 //
 // Where areas overlap, the later one is on top. Labels may repeat, and then a script gets the
 // first. One with no `choose` or `drop` takes no press, so leave those out to disable it. For a
-// finger, and with Large menus, a small area also takes the presses around it.
+// finger, and with Large menus, a small area also takes the presses around it. The first arrow
+// key focuses an area.
 #pragma once
 
 #include "engine/ui/drawing.hpp"
