@@ -100,17 +100,17 @@ export default async function read({ site, address, shots, newProfile, visit, te
   await test("on a phone, a result on the same page scrolls to its heading", async () => {
     const page = await (await newProfile({ viewport: widths.phone, hasTouch: true, isMobile: true })).newPage();
     await page.clock.install();
-    await page.goto(`${address}docs/src/site/`);
+    await page.goto(`${address}docs/src/skeleton/`); // a long page, so that the heading can reach the top
     await page.evaluate(() => scrollTo(0, 100));
     await page.locator(".md-header__button[for=__search]").tap();
     assert(await page.evaluate(() => document.activeElement === document.forms.search.query));
-    await search(page, "how it is made");
+    await search(page, "several players");
     await page.locator("body[data-md-state=lock]").waitFor({ state: "attached" });
-    await page.locator(".md-search-result a[href$='site/#how-it-is-made']").tap();
-    await page.waitForURL(/#how-it-is-made/);
+    await page.locator(".md-search-result a[href$='skeleton/#several-players']").tap();
+    await page.waitForURL(/#several-players/);
     await page.clock.runFor(1000); // past the theme's timers, one of which scrolls
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-    const { y } = await page.locator("#how-it-is-made").boundingBox();
+    const { y } = await page.locator("#several-players").boundingBox();
     assert(y >= 0 && y < 200, `the heading is at ${y}`);
     assert(!await page.locator("#__search").isChecked());
   });
