@@ -11,7 +11,8 @@ const format = 1;
 
 const isTexts = (texts) => texts instanceof Object && Object.values(texts).every((text) => typeof text === "string");
 const isDraft = (draft) => isTexts(draft?.edits) && isTexts(draft.good);
-export const isSame = (a, b) => [...Object.keys(a.edits), ...Object.keys(b.edits)].every((name) => a.edits[name] === b.edits[name]);
+const textOf = (draft) => JSON.stringify(draft.edits, Object.keys(draft.edits).sort());
+export const isSame = (a, b) => textOf(a) === textOf(b);
 export const noDraft = { edits: {}, good: {} };
 
 export function makeDrafts(task) {
@@ -27,26 +28,34 @@ export function makeDrafts(task) {
     }
   }
 
-  // The latest first.
-  function all() {
+  // One at a time, so that a search can stop early. A browser that blocks the storage has none.
+  function* stored() {
     try {
-      const own = Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => ({ ...valueOf(key), id: key.slice(prefix.length) }));
-      const listed = (valueOf(listKey).drafts ?? []).map((draft, place) => ({ ...draft, id: `listed-${place}` }));
-      return [...own.sort((a, b) => b.time - a.time), ...listed].filter(isDraft);
-    } catch {
-      return [];
-    }
+      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
+        const draft = { ...valueOf(key), id: key.slice(prefix.length) };
+        if (isDraft(draft)) yield draft;
+      }
+      yield* (valueOf(listKey).drafts ?? []).map((draft, place) => ({ ...draft, time: -place, id: `listed-${place}` })).filter(isDraft);
+    } catch {}
   }
 
+  const all = () => [...stored()].sort((a, b) => b.time - a.time); // the latest first
+
   // Those that are worth going to: each has some edit, and none is like a later one.
-  const choices = () => all().filter((draft, place, drafts) =>
-    !isSame(draft, noDraft) && drafts.findIndex((other) => isSame(other, draft)) === place);
+  function choices() {
+    const seen = new Set([textOf(noDraft)]);
+    return all().filter((draft) => !seen.has(textOf(draft)) && seen.add(textOf(draft)));
+  }
 
   return {
     ownId,
     withId: (id) => all().find((draft) => draft.id === id),
     like: (draft) => all().find((other) => isSame(other, draft)),
     latest: () => choices()[0],
+    hasOtherThan(draft) {
+      for (const other of stored()) if (!isSame(other, draft) && !isSame(other, noDraft)) return true;
+      return false;
+    },
     // The next older one, and after the oldest the latest. There is none if this is the only one.
     after(draft) {
       const drafts = choices(), next = drafts[(drafts.findIndex((other) => isSame(other, draft)) + 1) % drafts.length];

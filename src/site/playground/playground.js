@@ -75,7 +75,7 @@ function refresh() {
   element("#stack ol").replaceChildren(...game.stack.map((name) => make("li", { textContent: name })));
   element("#ended").hidden = !game.ending;
   element("#ended p").textContent = game.ending;
-  element("#earlier").hidden = !drafts.after(draft());
+  element("#earlier").hidden = !drafts.hasOtherThan(draft());
 }
 
 function showVerdict(machine, editor) {
