@@ -24,7 +24,10 @@ tiled::Map features(const std::string& from = "map", const std::string& to = "ma
 
 aseprite::Sheet sheet_of(const std::string& text) {
     fsm::Findings warnings;
-    return aseprite::read({{"art/x.json", {(assets_dir / "art/x.json").string(), text}}}, warnings);
+    aseprite::Sheet sheet =
+        aseprite::read({{"art/x.json", {(assets_dir / "art/x.json").string(), text}}}, warnings);
+    if (!warnings.empty()) throw platform::Failure{warnings.front()};
+    return sheet;
 }
 
 // Three frames of 100, 200 and 100 ms, in a hash whose keys don't sort in their order.
@@ -34,8 +37,8 @@ std::string hash_with(const std::string& tag) {
                R"(, "y": 0, "w": 8, "h": 8}, "rotated": false, "spriteSourceSize": {"x": 1, "y": 2},)" +
                R"("sourceSize": {"w": 16, "h": 16}, "duration": )" + std::to_string(duration) + "}";
     };
-    return "{\"frames\": {" + frame("a 9", 0, 100) + ",\n" + frame("a 10", 8, 200) + ",\n" +
-           frame("a 11", 16, 100) +
+    return "{\"frames\": {" + frame("c 0", 0, 100) + ",\n" + frame("a 1", 8, 200) + ",\n" +
+           frame("b 2", 16, 100) +
            R"(}, "meta": {"image": "sprites.png", "frameTags": [{"name": "T", "from": 0, "to": 2, )" +
            tag + "}]}}";
 }
@@ -71,7 +74,7 @@ TEST_CASE("what a map can't have gets its line, its name and the remedy") {
          "tmx:14: error: 'zstd' compression"},
         {"encoding=\"csv\"", "encoding=\"base64\" compression=\"zlib\"",
          "tmx:14: error: this layer's data is damaged"},
-        {"height=\"16\" tile", "height=\"9999999\" tile", "16000000 cells"},
+        {"height=\"16\"><data", "height=\"9999999\"><data", "16000000 cells"},
         {"tilewidth=\"16\"", "tilewidth=\"0\"", "'tilewidth' must be 1 or more"},
         {"offsetx=\"3\"", "offsetx=\"nan\"", "tmx:11: error: 'offsetx' must be a number"},
         {"\n18,", "\n999,", "tile 999 is in no tileset"},
@@ -110,10 +113,11 @@ TEST_CASE("a sheet is read in its own order, and its faults are named") {
     const auto fault = [&](const std::string& from, const std::string& to) {
         return fault_of([&] { (void)sheet_of(replaced(good, from, to)); });
     };
-    CHECK(has(fault("\"a 10\":", "\"a 10\""), "x.json:2: error"));
+    CHECK(has(fault("\"a 1\":", "\"a 1\""), "x.json:2: error"));
     CHECK(has(fault("false", "true"), "x.json:1: error: this frame is rotated"));
     CHECK(has(fault("\"to\": 2", "\"to\": 3"), "aren't those that its tags count"));
     CHECK(has(fault("duration", "length"), "'duration' is missing"));
+    CHECK(has(fault("sprites.png", "sprites.gif"), "sprites.gif, isn't a PNG"));
 
     fsm::Findings warnings;
     const engine::Source too_wide{(assets_dir / "art/x.json").string(),
@@ -141,12 +145,18 @@ TEST_CASE("whatever Aseprite's dialog is set to, a tag has its own frames or the
             CHECK((sheet.picture == "sprites" && sheet.frames[0].offset == platform::Point{1, 1}));
             found = names.at(sheet.frame_at(sheet.tags.at("B"), 0));
         });
-        return has(fault, "Split Layers and Ignore Empty") ? "a message" : found;
+        return has(fault, "Ignore Empty") ? "a message" : found;
     };
     CHECK(first_of_b({"s 0", "s 1", "s 2", "s 3", "s 4"}) == "s 4");
     CHECK(first_of_b({"s #A 0", "s #A 1", "s #B 0"}) == "s #B 0");
     CHECK(first_of_b({"s #A 1", "s #A 2", "s #B 4"}) == "s #B 4");
+    CHECK(first_of_b({"s #A 0", "s #A 1", "s #B"}) == "s #B");
     CHECK(first_of_b({"s 0", "s 1", "s 2", "s 4", "s 5"}) == "a message");
+    CHECK(first_of_b({"s 1", "s 2", "s 3", "s 4", "s 5"}) == "a message");
+    CHECK(first_of_b({"0-a", "1-a", "2-a", "3-a", "4-a", "0-b", "1-b", "2-b", "3-b", "4-b"}) ==
+          "a message");
+    CHECK(first_of_b({"s (a) #A 0", "s (a) #A 1", "s (b) #A 0", "s (b) #A 1", "s (a) #B",
+                      "s (b) #B"}) == "a message");
     CHECK(first_of_b({"s (a) 0", "s (a) 1", "s (a) 2", "s (a) 3", "s (a) 4", "s (b) 0", "s (b) 1",
                       "s (b) 2", "s (b) 3", "s (b) 4"}) == "a message");
     CHECK(first_of_b({"s (a) #A 0", "s (a) #A 1", "s (a) #B 0", "s (b) #A 0", "s (b) #A 1",

@@ -5,7 +5,6 @@
 #include "support/program.hpp"
 
 #include <numbers>
-
 #include <set>
 
 using namespace support;
@@ -54,7 +53,85 @@ game::Level level_of(const std::string& layers) {
     return {tiled::read(files, "levels/a.tmx", warnings).value_or(tiled::Map{}), "a"};
 }
 
+// Tile 300 has one collision shape, in its top left corner. Tile 301 has none.
+std::string shaped_tiles(const std::string& attributes = "") {
+    return "<tileset firstgid='300' tilewidth='16' tileheight='16' " + attributes +
+           "><image source='../art/tiles.png'/><tile id='0'><objectgroup><object width='8' "
+           "height='4'/>"
+           "<object name='hand' x='9' y='9'><point/></object></objectgroup></tile></tileset>";
+}
+
+// A layer of one cell, at 0, 0 but for its offset.
+std::string one_cell(std::uint32_t number, const std::string& attributes) {
+    return "<layer width='1' height='1' " + attributes + "><data encoding='csv'>" +
+           std::to_string(number) + "</data></layer>";
+}
+
+std::string box_of(const game::Level& level, const char* type = "solid") {
+    std::string all;
+    for (const Rect box : level.terrain_in({-99, -99, 999, 999}, type)) {
+        const std::string one = pair("x", "y", {box.x, box.y}) + pair("w", "h", {box.w, box.h});
+        if (!has(all, one)) all += one;
+    }
+    return all;
+}
+std::string box_of(Rect box) {
+    return pair("x", "y", {box.x, box.y}) + pair("w", "h", {box.w, box.h});
+}
+
 } // namespace
+
+TEST_CASE("a tile collides as its shapes do, however it is flipped, scaled or turned") {
+    const std::array<Rect, 8> by_flips{{{0, 0, 8, 4},
+                                        {0, 0, 4, 8},
+                                        {0, 12, 8, 4},
+                                        {0, 8, 4, 8},
+                                        {8, 0, 8, 4},
+                                        {12, 0, 4, 8},
+                                        {8, 12, 8, 4},
+                                        {12, 8, 4, 8}}};
+    for (std::uint32_t flips = 0; flips < by_flips.size(); ++flips) {
+        const game::Level level =
+            level_of(shaped_tiles() + one_cell(300 | flips << 29U, "class='solid'"));
+        CHECK(box_of(level) == box_of(by_flips.at(flips)));
+    }
+    const std::string object = "<objectgroup><object gid='300' type='ledge' x='100' y='50' "
+                               "width='32' height='48' rotation='90'/></objectgroup>";
+    CHECK(box_of(level_of(shaped_tiles() + object), "ledge") == box_of({136, 50, 12, 16}));
+}
+
+TEST_CASE("a tile with no shapes collides where its picture is") {
+    const std::string large =
+        "<tileset firstgid='300' tilewidth='48' tileheight='32' class='solid'>"
+        "<tileoffset x='5' y='2'/><image source='../art/tiles.png'/></tileset>";
+    const game::Level level = level_of(large + one_cell(300, "offsetx='32' offsety='64'"));
+    CHECK(box_of(level) == box_of({37, 50, 48, 32}));
+    CHECK(level.terrain_in({83, 51, 1, 1}, "solid").size() == 1);
+}
+
+TEST_CASE("a class that the game doesn't know gives way to the layer's") {
+    CHECK(box_of(level_of(shaped_tiles("class='brick'") + one_cell(301, "class='solid'"))) ==
+          box_of({0, 0, 16, 16}));
+    CHECK(box_of(level_of("<objectgroup class='solid'><object type='Wall' width='9' "
+                          "height='9'/></objectgroup>")) == box_of({0, 0, 9, 9}));
+}
+
+TEST_CASE("a capsule has round ends and a flat top") {
+    const game::Level level = level_of("<objectgroup class='solid'><object width='60' "
+                                       "height='20'><capsule/></object></objectgroup>");
+    CHECK(level.terrain_in({0, 0, 1, 1}, "solid").empty());
+    CHECK(level.terrain_in({11, 0, 1, 0.5F}, "solid").size() == 1);
+}
+
+TEST_CASE("what is deadly hurts feet on the ground, however little of it shows") {
+    for (const char* height : {"2", "8", "40"}) {
+        const game::Level level =
+            level_of(std::string{"<objectgroup class='deadly'><object y='98' width='50' height='"} +
+                     height + "'/></objectgroup>");
+        CHECK(game::Body{.feet = {20, 100}, .on_ground = true}.touches_deadly(level));
+        CHECK_FALSE(game::Body{.feet = {20, 100}}.touches_deadly(level));
+    }
+}
 
 TEST_CASE("an object of any shape, turn and layer acts where it is shown") {
     const platform::System system;
@@ -141,11 +218,33 @@ TEST_CASE_FIXTURE(EditedMap, "a fall out of the map hurts") {
     CHECK(after(30).fact("state1") == "Hurt");
 }
 
+TEST_CASE_FIXTURE(EditedMap, "an exit is reached in the air too") {
+    add("<objectgroup><object type='exit' x='20' y='90' width='40' height='20'/></objectgroup>");
+    copy.edit(meadow, R"(x="32" y="144")", R"(x="32" y="60")");
+    CHECK(after(0).fact("state1") == "Cheer");
+}
+
+TEST_CASE_FIXTURE(EditedMap, "an infinite map reaches as far as its layers are shifted") {
+    copy.write(
+        meadow,
+        "<map orientation='orthogonal' infinite='1' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' source='tiles.tsx'/><layer offsetx='160'><data encoding='csv'>"
+        "<chunk x='-10' y='4' width='4' height='1'>1,1,1,1</chunk></data></layer>"
+        "<objectgroup><object type='start' x='8' y='64'/></objectgroup></map>");
+    CHECK(place_after(90) == "59 64");
+}
+
 TEST_CASE_FIXTURE(EditedMap, "a map that can't be played is left out, with its message") {
     copy.write("assets/levels/0-draft.tmx", "<map");
     copy.write("assets/levels/world.ldtk", "{}");
     copy.write("assets/levels/ogmo.json", R"({"layers": []})");
-    for (const char* said : {"0-draft.tmx:1: warning: 0-draft.tmx is left out: it isn't XML",
+    const std::string too_large(engine::max_data_file_bytes + 1, ' ');
+    copy.write("assets/levels/huge.tmx", too_large);
+    copy.write("assets/words.json", too_large);
+    copy.write("assets/levels/1-meadow.tmx~", "<map");
+    CHECK_FALSE(has(checked(), "tmx~"));
+    for (const char* said : {"huge.tmx is left out: it is over 16 MiB",
+                             "0-draft.tmx:1: warning: 0-draft.tmx is left out: it isn't XML",
                              "world.ldtk is left out", "ogmo.json is left out"})
         CHECK_MESSAGE(has(checked(), said), said);
     CHECK(after(0).fact("y1") == "144");
@@ -153,16 +252,20 @@ TEST_CASE_FIXTURE(EditedMap, "a map that can't be played is left out, with its m
 
 TEST_CASE_FIXTURE(EditedMap, "--check reports what would have no effect") {
     add("<objectgroup name='Collision'><object width='9' height='9'/></objectgroup>"
-        "<objectgroup><object type='Gem'/><object name='exit'/><object "
-        "type='solid'/></objectgroup>");
+        "<objectgroup><object type='Gem'/><object name='exit'/><object type='solid'/>"
+        "<object type='legde'/><object type='snails'/><object type='gem' x='-50'/>"
+        "<object type='deadly' x='20' y='100' width='40' height='44'/></objectgroup>" +
+        shaped_tiles() + one_cell(300, "name='Hills'"));
     copy.edit("assets/levels/tiles.tsx", R"(id="6" type="ledge")", R"(id="6" type="gem")");
     copy.edit("assets/art/sprites.json", R"("name": "Run")", R"("name": "run")");
     copy.edit("assets/art/sprites.json", R"("name": "Lit")", R"("name": "Gem")");
     const std::string all = checked();
     for (const char* said :
-         {"set its Class to solid", "'Gem' has no effect; spell it gem", "set its Class to exit",
-          "has no size", "a gem is painted on the tile layer", "'run' is never played",
-          "'Gem' is repeated", "too: Lit, Run"})
+         {"on the layer 'Collision' have no effect", "on the layer 'Hills' have no effect",
+          "spell it ledge", "spell it snail", "this gem is outside the map",
+          "this start is in something deadly", "'Gem' has no effect; spell it gem",
+          "set its Class to exit", "has no size", "a gem is painted on the tile layer",
+          "'run' is never played", "'Gem' is repeated", "too: Lit, Run"})
         CHECK_MESSAGE(has(all, said), said);
 }
 

@@ -51,6 +51,12 @@ float way_out(const Level& level, Rect box, Point way) {
 
 } // namespace
 
+// In the air it must be well in, so that a near miss is a miss. On the ground its feet count too.
+bool Body::touches_deadly(const Level& level) const {
+    const Rect core{box().x + 3, box().y, size.x - 6, on_ground ? size.y : size.y - 7};
+    return !level.terrain_in(core, "deadly").empty();
+}
+
 // One axis at a time, so that it slides along what it meets.
 void Body::move(const Level& level, bool drops) {
     before = feet;

@@ -18,6 +18,8 @@ struct Body {
         return box().y > level.map.bounds().bottom();
     }
 
+    [[nodiscard]] bool touches_deadly(const Level& level) const;
+
     void move(const Level& level, bool drops = false); // `drops` through ledges
     void stand_clear(const Level& level); // moves it out of anything solid, by the shortest way
 };

@@ -35,12 +35,10 @@ struct Content : engine::ContentOf<Content, 1> {
     engine::ChartFile<Hero> hero{*this, "charts/hero.toml"};
     engine::ChartFile<Snail> snail{*this, "charts/snail.toml"};
     engine::DataFile<aseprite::Sheet> sprites{*this, {"art/sprites.json"}, aseprite::read};
-    engine::DataFile<Levels> levels{
-        *this,
-        files_in("", {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".TMX", ".TSX"}),
-        [this](const engine::Files& files, fsm::Findings& found) {
-            return read_levels(files, folder(), found);
-        }};
+    engine::DataFile<Levels> levels{*this, tiled_files_in(*this),
+                                    [this](const engine::Files& files, fsm::Findings& found) {
+                                        return read_levels(files, folder(), found);
+                                    }};
     bool has_each_tag = check_tags();
 
     [[nodiscard]] bool

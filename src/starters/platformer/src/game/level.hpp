@@ -1,6 +1,7 @@
 // A map, with what its classes mean to this game.
 #pragma once
 
+#include "engine/save/declared.hpp"
 #include "game/formats/tiled.hpp"
 
 #include <array>
@@ -13,6 +14,10 @@ using platform::Rect;
 // The classes of tiles, layers and objects. Add a new one here, so that --check knows it.
 inline constexpr std::array terrain_classes{"solid", "ledge", "deadly"};
 inline constexpr std::array thing_classes{"start", "gem", "snail", "lantern", "exit"};
+
+// An object's class counts if it is one of those. Otherwise it has its layer's.
+[[nodiscard]] bool is_a_class(std::string_view type);
+[[nodiscard]] const std::string& class_of(const tiled::Object& object, const tiled::Layer& layer);
 
 inline bool overlap(Rect one, Rect other) {
     constexpr float hair = 0.01F; // things that only touch don't overlap, however sums are rounded
@@ -44,13 +49,18 @@ public:
     std::size_t layers_behind = 0; // the actors come after the layer that has the start
 
 private:
-    void add_terrain(const tiled::Layer& layer, const tiled::Object& object);
-    [[nodiscard]] bool has_class(const tiled::Layer& layer, tiled::Cell cell,
-                                 std::string_view type) const;
+    void add_tiles(std::size_t index);
+    void add_shapes(const tiled::Layer& layer, const tiled::Object& object);
+    void count_box(int line);
     [[nodiscard]] int strip_at(float x) const;
 
+    // What one tile layer has of one class.
+    struct Painted {
+        std::map<tiled::Cell, std::vector<Rect>> boxes; // in the cell at 0, 0
+        float reach = 0;                                // of those, outside it
+    };
     struct Terrain {
-        std::vector<std::size_t> layers;         // those that have tiles of it
+        std::map<std::size_t, Painted> layers;   // by their places in the map
         std::map<int, std::vector<Rect>> shapes; // its objects, by each upright strip of the map
     };
     std::map<std::string, Terrain, std::less<>> terrain_; // by class
@@ -67,11 +77,12 @@ struct Levels : std::map<std::string, Level, NaturalOrder> { // by the paths of 
 };
 
 // In level_files.cpp. A map that can't be played is left out, with a warning.
+[[nodiscard]] std::vector<std::string> tiled_files_in(const engine::DeclaredFiles& content);
 [[nodiscard]] Levels read_levels(const engine::Files& files, const std::filesystem::path& assets,
                                  fsm::Findings& findings);
 
 // In level_check.cpp. These warn of whatever would have no effect.
 void check_classes(const tiled::Map& map, const std::string& file, fsm::Findings& findings);
-void check_starts(const Level& level, const std::string& file, fsm::Findings& findings);
+void check_things(const Level& level, const std::string& file, fsm::Findings& findings);
 
 } // namespace game

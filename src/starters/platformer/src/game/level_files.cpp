@@ -34,19 +34,25 @@ void refuse_rules_map(const tiled::Map& map) {
             "", "it holds rules for automapping; move it out of the levels' folder"};
 }
 
+bool is_too_large(const std::filesystem::path& file) {
+    std::error_code no_file;
+    return std::filesystem::file_size(file, no_file) > engine::max_data_file_bytes && !no_file;
+}
+
 // Such as LDtk's or Ogmo's.
 std::vector<std::filesystem::path> strangers_in(const std::filesystem::path& assets,
                                                 const engine::Files& files) {
     const std::set<std::string> no_levels{
-        ".png",   ".svg",           ".jpg",           ".gif", ".ase", ".aseprite",
-        ".md",    ".txt",           ".toml",          ".py",  ".ini", ".db",
-        ".world", ".tiled-project", ".tiled-session", ""};
+        ".png",      ".svg", ".jpg", ".jpeg", ".gif",   ".bmp",           ".webp",          ".ase",
+        ".aseprite", ".psd", ".xcf", ".kra",  ".md",    ".txt",           ".license",       ".toml",
+        ".py",       ".ini", ".db",  ".bak",  ".world", ".tiled-project", ".tiled-session", ""};
     std::set<std::filesystem::path> found;
     std::error_code no_folder;
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator{assets / "levels", no_folder}) {
         const std::filesystem::path& file = entry.path();
-        if (entry.is_regular_file() && !platform::to_text(file.filename()).starts_with('.') &&
+        const std::string name = platform::to_text(file.filename());
+        if (entry.is_regular_file() && !name.starts_with('.') && !name.ends_with('~') &&
             !no_levels.contains(fsm::lower_case(platform::to_text(file.extension()))) &&
             !files.contains(platform::to_text(file.lexically_relative(assets).generic_u8string())))
             found.insert(file);
@@ -58,6 +64,16 @@ std::vector<std::filesystem::path> strangers_in(const std::filesystem::path& ass
 
 bool NaturalOrder::operator()(const std::string& one, const std::string& other) const {
     return std::pair{sorting_key(one), one} < std::pair{sorting_key(other), other};
+}
+
+std::vector<std::string> tiled_files_in(const engine::DeclaredFiles& content) {
+    std::vector<std::string> paths =
+        content.files_in("", {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json", ".TMX",
+                              ".TMJ", ".TSX", ".TSJ", ".JSON"});
+    std::erase_if(paths, [&](const std::string& path) {
+        return is_too_large(content.folder() / platform::to_path(path));
+    });
+    return paths;
 }
 
 Levels read_levels(const engine::Files& files, const std::filesystem::path& assets,
@@ -76,15 +92,18 @@ Levels read_levels(const engine::Files& files, const std::filesystem::path& asse
             if (!map) continue;
             refuse_rules_map(*map);
             check_classes(*map, source.name, findings);
-            check_starts(all.try_emplace(path, std::move(*map), path).first->second, source.name,
+            check_things(all.try_emplace(path, std::move(*map), path).first->second, source.name,
                          findings);
         } catch (const platform::Failure& failure) {
             leave_out(source.name, failure.finding);
         }
     }
     for (const std::filesystem::path& file : strangers_in(assets, files))
-        leave_out(platform::to_text(file),
-                  {.message = "it isn't one of Tiled's maps; export it as .tmx or .tmj, or move it "
+        leave_out(
+            platform::to_text(file),
+            {.message = is_too_large(file)
+                            ? "it is over 16 MiB; in Map Properties, set Tile Layer Format to zlib"
+                            : "it isn't one of Tiled's maps; export it as .tmx or .tmj, or move it "
                               "out of this folder"});
     if (all.empty()) throw platform::Failure{"assets/levels", "it has no map that can be played"};
     return all;

@@ -13,6 +13,7 @@ using engine::Camera;
 using engine::Canvas;
 
 constexpr int dust_ticks = 20;
+constexpr float headroom = 16; // above what the camera looks at
 
 Point between(Point before, Point now, float blend) {
     return before + (now - before) * blend;
@@ -30,6 +31,27 @@ void draw_layers(Canvas& canvas, const Level& level, std::span<const tiled::Laye
                  const Camera& camera, fsm::Ticks ticks) {
     tiled::draw(canvas, level.map, layers,
                 {camera.visible(), camera.visible().centre(), milliseconds(ticks)});
+}
+
+// Beneath a sign, or above it and its reader where there is no room.
+void draw_plate(Canvas& canvas, const engine::Text& words, Rect sign, Rect room) {
+    constexpr float size = 7, spacing = 11, margin = 5;
+    const std::vector<std::string> lines =
+        engine::wrapped(canvas, canvas.translated(words), size, room.w * 0.75F);
+    Rect plate{0, sign.bottom() + 9.5F, 0, static_cast<float>(lines.size()) * spacing + 4};
+    for (const std::string& line : lines)
+        plate.w = std::max(
+            plate.w, engine::prompt_width(canvas, engine::Text::verbatim(line), size) + 2 * margin);
+    if (plate.bottom() > room.bottom()) plate.y = std::min(sign.y, sign.bottom() - 20) - plate.h;
+    plate.x = std::max(room.x, std::min(sign.centre().x - plate.w / 2, room.right() - plate.w));
+    plate.y = std::max(room.y, std::min(plate.y, room.bottom() - plate.h));
+
+    canvas.box(plate, 3, canvas.look().base.faded(0.85F));
+    Point at{plate.centre().x, plate.y + 2 + spacing / 2};
+    for (const std::string& line : lines) {
+        engine::draw_prompt(canvas, engine::Text::verbatim(line), at, size, canvas.look().text);
+        at.y += spacing;
+    }
 }
 
 } // namespace
@@ -91,14 +113,16 @@ Point View::focus() const {
     return sum * (1 / static_cast<float>(world_->heroes.size())) - Point{0, 16};
 }
 
-// It shakes only where that shows nothing outside the map.
+// It keeps inside the map even as it shakes, unless that would lose a hero who is on top of it.
 Camera View::camera(float blend) const {
-    Camera camera =
-        Camera::following(between(eye_before_, eye_, blend), 1, world_->level().map.bounds());
-    const float jolt = static_cast<float>(shake_ticks_ % 4 < 2 ? shake_ticks_ : -shake_ticks_) / 6;
+    const Point eye = between(eye_before_, eye_, blend);
+    const Rect map = world_->level().map.bounds();
+    const float top = std::min(map.y, eye.y - headroom);
+    const Rect room{map.x, top, map.w, map.bottom() - top};
+    const Camera camera = Camera::following(eye, 1, room);
     if (context_->settings.reduces_motion()) return camera;
-    return Camera::following(camera.visible().centre() + Point{jolt, -std::abs(jolt)}, 1,
-                             world_->level().map.bounds());
+    const float jolt = static_cast<float>(shake_ticks_ % 4 < 2 ? shake_ticks_ : -shake_ticks_) / 6;
+    return Camera::following(camera.visible().centre() + Point{jolt, -std::abs(jolt)}, 1, room);
 }
 
 void View::draw(Canvas& canvas) const {
@@ -120,7 +144,7 @@ void View::draw(Canvas& canvas) const {
     }
     draw_layers(canvas, world_->level(), layers.subspan(world_->level().layers_behind), seen,
                 ticks_);
-    draw_signs(canvas);
+    draw_signs(canvas, seen.visible());
 }
 
 void View::draw_things(Canvas& canvas) const {
@@ -137,7 +161,7 @@ void View::draw_things(Canvas& canvas) const {
 }
 
 // An object with the property `text` shows it to a hero who is near, with that player's buttons.
-void View::draw_signs(Canvas& canvas) const {
+void View::draw_signs(Canvas& canvas, Rect seen) const {
     const std::vector<Hero>& heroes = world_->heroes;
     for (const Thing& sign : world_->level().signs) {
         const auto is_near = [&](const Hero& hero) {
@@ -149,10 +173,7 @@ void View::draw_signs(Canvas& canvas) const {
             heroes.size() > 1 ? context_->players.source_of(reader->player) : std::nullopt;
         const engine::Text words =
             source ? context_->players.prompt(*source, sign.text) : context_->prompt(sign.text);
-        const Rect plate = Rect::around(sign.feet() + Point{0, 17},
-                                        engine::prompt_width(canvas, words, 7) + 10, 15);
-        canvas.box(plate, 3, canvas.look().base.faded(0.85F));
-        engine::draw_prompt(canvas, words, plate.centre(), 7, canvas.look().text);
+        draw_plate(canvas, words, sign.box, seen.grown(-2));
     }
 }
 

@@ -22,7 +22,7 @@ private:
 
     void puff(Point at, int count);
     void draw_things(engine::Canvas& canvas) const;
-    void draw_signs(engine::Canvas& canvas) const;
+    void draw_signs(engine::Canvas& canvas, Rect seen) const;
     [[nodiscard]] Point focus() const;
 
     const Context* context_;

@@ -150,19 +150,11 @@ void World::meet_things(Hero& hero) {
             note(Kind::lantern, thing.feet());
     }
     for (const Thing& exit : level().things.at("exit")) {
-        if (!touches(hero, exit) || !hero.body.on_ground) continue;
+        if (!touches(hero, exit)) continue;
         for (Hero& each : heroes) each.chart.send(Event::win, each);
         return note(Kind::win, exit.feet());
     }
-    // The hero must be well into what is deadly, so that a near miss is a miss. What is too low for
-    // that hurts her feet.
-    const Rect box = hero.body.box(), core{box.x + 3, box.y, box.w - 6, box.h - 7};
-    const std::vector<Rect> near = level().terrain_in({core.x, box.y, core.w, box.h}, "deadly");
-    const auto hurts = [&](Rect deadly) {
-        return overlap(deadly, core) || (hero.body.on_ground && deadly.h < 8);
-    };
-    if (std::any_of(near.begin(), near.end(), hurts) || hero.body.has_fallen_out(level()))
-        hurt(hero);
+    if (hero.body.touches_deadly(level()) || hero.body.has_fallen_out(level())) hurt(hero);
 }
 
 void World::meet_snails(Hero& hero) {

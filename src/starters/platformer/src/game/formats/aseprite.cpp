@@ -1,6 +1,7 @@
 // Reads a sheet's JSON.
 #include "game/formats/aseprite.hpp"
 
+#include "fsm/text.hpp"
 #include "game/formats/json.hpp"
 #include "platform/files.hpp"
 
@@ -10,6 +11,7 @@ namespace aseprite {
 namespace {
 
 using json::Value;
+using Warn = std::function<void(const Value& where, const std::string& cause)>;
 
 [[noreturn]] void fail(const Value& where, const std::string& cause) {
     throw platform::Failure{"", cause, where.line}; // `read` adds the file
@@ -57,60 +59,65 @@ Tag read_tag(const Value& entry) {
     return tag;
 }
 
-// The numbers that the frames' names end in, as in "hero 3.aseprite". None if one has no number.
-std::vector<int> numbers_of(const Value& frames) {
-    std::vector<int> numbers;
-    for (const Value& frame : frames.items) {
-        std::string name = frame.key.empty() ? frame["filename"].text : frame.key;
-        if (!name.empty() && (name.back() < '0' || name.back() > '9'))
-            name = name.substr(0, name.rfind('.'));
-        const std::string digits = name.substr(name.find_last_not_of("0123456789") + 1);
-        if (digits.empty() || digits.size() > 6) return {};
-        numbers.push_back(std::stoi(digits));
-    }
-    return numbers;
+// The last number in a frame's name, as in "hero 3.aseprite". With Split Tags, a tag's only frame
+// has none.
+std::optional<int> number_of(const Value& frame) {
+    constexpr const char* digits = "0123456789";
+    const std::string& name = frame.key.empty() ? frame["filename"].text : frame.key;
+    const std::size_t last = name.find_last_of(digits),
+                      first = name.find_last_not_of(digits, last) + 1;
+    if (last == std::string::npos || last - first > 6) return std::nullopt;
+    return std::stoi(name.substr(first, last + 1 - first));
 }
 
 // A tag always has the sprite's own frame numbers, but the sheet may have dropped or repeated
 // frames. Only their count and their names can tell.
-void find_frames(std::vector<Tag>& tags, const Value& file) {
-    const std::vector<int> numbers = numbers_of(file["frames"]);
-    const auto count = std::ssize(file["frames"].items);
+void find_frames(std::vector<Tag>& tags, const Value& file, const Warn& warn) {
+    const std::vector<Value>& frames = file["frames"].items;
+    std::vector<std::optional<int>> numbers(frames.size());
+    std::transform(frames.begin(), frames.end(), numbers.begin(), number_of);
+    const auto count = std::ssize(frames);
     const auto counts_up = [&](std::int64_t first, std::int64_t last) {
-        return numbers.empty() ||
-               std::adjacent_find(numbers.begin() + first, numbers.begin() + last + 1,
-                                  [](int one, int next) { return next != one + 1; }) ==
-                   numbers.begin() + last + 1;
+        const auto skips = [](std::optional<int> one, std::optional<int> next) {
+            return !one || next != *one + 1;
+        };
+        const auto end = numbers.begin() + last + 1;
+        return std::adjacent_find(numbers.begin() + first, end, skips) == end;
     };
+    const bool is_unnumbered = std::count(numbers.begin(), numbers.end(), std::nullopt) == count;
     std::int64_t tagged = 0, needed = 0;
-    for (const Tag& tag : tags)
-        tagged += tag.last - tag.first + 1, needed = std::max<std::int64_t>(needed, tag.last + 1);
-    if (tags.empty()) return;
-
-    const bool may_be_layers =
-        numbers.empty() && file["meta"]["layers"].items.size() > 1 && count >= 2 * needed;
-    if (needed <= count && counts_up(0, count - 1) && !may_be_layers) return;
-    if (tagged == count) { // Split Tags gives the frames of each tag in turn
-        for (int next = 0; Tag & tag : tags) {
-            tag.last += next - tag.first, tag.first = next;
-            next = tag.last + 1;
-        }
-        if (std::all_of(tags.begin(), tags.end(),
-                        [&](const Tag& tag) { return counts_up(tag.first, tag.last); }))
-            return;
+    for (const Tag& tag : tags) {
+        tagged += tag.last - tag.first + 1;
+        needed = std::max<std::int64_t>(needed, tag.last + 1);
     }
+
+    if (needed <= count && counts_up(0, count - 1)) {
+        if (count > 1 && numbers.front() != 0)
+            warn(frames.front(), "its first frame isn't number 0, so each tag may be shifted; turn "
+                                 "Ignore Empty off, and leave Item Filename as it was");
+        return;
+    }
+    if (tagged == count) { // Split Tags gives the frames of each tag in turn
+        int next = 0;
+        for (Tag& tag : tags) {
+            tag.last += next - tag.first;
+            tag.first = std::exchange(next, tag.last + 1);
+        }
+        const auto is_whole = [&](const Tag& tag) { return counts_up(tag.first, tag.last); };
+        if (is_unnumbered || std::all_of(tags.begin(), tags.end(), is_whole)) return;
+    }
+    if (is_unnumbered && needed <= count && count < 2 * needed) return; // too few for two layers
     fail(file["frames"], "its frames aren't those that its tags count; export All frames, with "
                          "Split Layers and Ignore Empty off, and leave Item Filename as it was");
 }
 
-std::map<std::string, Tag>
-read_tags(const Value& file, const std::function<void(const Value&, const std::string&)>& warn) {
+std::map<std::string, Tag> read_tags(const Value& file, const Warn& warn) {
     const std::vector<Value>& entries = file["meta"]["frameTags"].items;
     if (entries.empty())
         warn(file["meta"], "it has no tags; when you export it, tick Tags under Output");
     std::vector<Tag> tags(entries.size());
     std::transform(entries.begin(), entries.end(), tags.begin(), read_tag);
-    find_frames(tags, file);
+    if (!tags.empty()) find_frames(tags, file, warn);
     std::map<std::string, Tag> named;
     for (std::size_t at = 0; at < tags.size(); ++at) {
         const std::string& name = entries[at]["name"].text;
@@ -144,8 +151,12 @@ Sheet read(const engine::Files& files, fsm::Findings& warnings) {
             fail(file, "it has no frames; export it from Aseprite, with JSON Data ticked");
         // That may be a whole path on another system.
         const std::string written = file["meta"]["image"] ? file["meta"]["image"].text : path;
-        const auto image =
-            platform::to_path(written.substr(written.find_last_of("/\\") + 1)).stem();
+        const auto whole = platform::to_path(written.substr(written.find_last_of("/\\") + 1));
+        if (file["meta"]["image"] &&
+            fsm::lower_case(platform::to_text(whole.extension())) != ".png")
+            fail(file["meta"]["image"],
+                 "its image, " + platform::to_text(whole) + ", isn't a PNG; export it as one");
+        const auto image = whole.stem();
         Sheet sheet{platform::to_text(platform::to_path(path)
                                           .replace_filename(image)
                                           .lexically_relative("art")

@@ -6,6 +6,7 @@
 #include "engine/data/text.hpp"
 #include "engine/ui/drawing.hpp"
 
+#include <set>
 #include <span>
 
 namespace tiled {
@@ -15,6 +16,29 @@ using platform::Point;
 using platform::Rect;
 
 using Properties = std::map<std::string, std::string>; // a class's members are named "outer.inner"
+
+struct Cell {
+    std::uint32_t tile = 0;  // in Map::tiles, where 0 is none
+    std::uint32_t flips = 0; // 4 across, 2 down and 1 diagonal
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+enum class Shape : std::uint8_t { rectangle, ellipse, capsule, polygon, polyline };
+
+// Its box and its points are its own, from its pivot. `place_of` puts them on the map.
+struct Object {
+    int id = 0, line = 0;
+    std::string name, type;
+    Shape shape = Shape::rectangle; // a point is one with no size
+    Rect box;
+    std::vector<Point> points;
+    Point pivot; // what it turns around
+    float degrees = 0, opacity = 1;
+    bool is_visible = true;
+    Cell cell; // a shape has none, and isn't drawn
+    Properties properties;
+};
 
 struct Tile {
     struct Frame {
@@ -31,26 +55,7 @@ struct Tile {
     std::vector<Frame> frames;
     std::string type; // which Tiled calls its class
     Properties properties;
-};
-
-struct Cell {
-    std::uint32_t tile = 0;  // in Map::tiles, where 0 is none
-    std::uint32_t flips = 0; // 4 across, 2 down and 1 diagonal
-};
-
-enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline };
-
-// Its box and its points are its own, from its pivot. `place_of` puts them on the map.
-struct Object {
-    int id = 0, line = 0;
-    std::string name, type;
-    Shape shape = Shape::rectangle; // a point is one with no size
-    Rect box;
-    std::vector<Point> points;
-    Point pivot; // what it turns around
-    float degrees = 0, opacity = 1;
-    Cell cell; // a shape has none, and isn't drawn
-    Properties properties;
+    std::vector<Object> shapes; // from the collision editor, in the pixels of `part`
 };
 
 // The first and last columns and rows of a part of a map. It starts with none.
@@ -87,6 +92,7 @@ struct Layer {
 
     std::vector<Cell> cells;     // a tile layer's, row by row
     Block block;                 // that those fill
+    std::set<Cell> kinds;        // each of those once, but for the empty one
     std::vector<Object> objects; // an object layer's, in the order of drawing
     Cell image;                  // an image layer's
     bool repeats_x = false, repeats_y = false;
@@ -110,10 +116,11 @@ struct Map {
         return {static_cast<float>(column) * cell.x, static_cast<float>(row) * cell.y, cell.x,
                 cell.y};
     }
-    [[nodiscard]] Rect bounds() const {
-        const Rect first = box_of(block.left, block.top), last = box_of(block.right, block.bottom);
+    [[nodiscard]] Rect box_of(Block part) const {
+        const Rect first = box_of(part.left, part.top), last = box_of(part.right, part.bottom);
         return {first.x, first.y, last.right() - first.x, last.bottom() - first.y};
     }
+    [[nodiscard]] Rect bounds() const { return box_of(block); }
     [[nodiscard]] Block under(Rect area) const {
         const auto index = [](float at, float size) {
             return static_cast<int>(std::floor(std::clamp(at / size, -1e8F, 1e8F)));
@@ -124,13 +131,20 @@ struct Map {
 };
 
 // `files` has the map, and any tilesets and templates, by their paths under assets. It gives
-// nothing if the file is one of those two. It throws platform::Failure for a map that can't be
+// nothing if the file is another of Tiled's. It throws platform::Failure for a map that can't be
 // drawn, and warns of a part that won't be.
 [[nodiscard]] std::optional<Map> read(const engine::Files& files, const std::string& path,
                                       fsm::Findings& warnings);
 
-// Where Tiled shows one of an object's own points. The drawing and the rules both go by this.
+// The drawing and the rules both go by these three. The first gives a cell's tile as an object, in
+// the cell at 0, 0. The second is the size of a tile's picture, before any flip.
+[[nodiscard]] Object object_of(const Map& map, Cell cell);
+[[nodiscard]] Point drawn_size(const Tile& tile, const Object& object);
+// Where Tiled shows one of an object's own points.
 [[nodiscard]] Point place_of(const Layer& layer, const Object& object, Point own);
+
+// What an object collides as: its tile's collision shapes if there are any, and otherwise itself.
+[[nodiscard]] std::vector<Object> parts_of(const Map& map, const Object& object);
 [[nodiscard]] std::vector<Point> outline_of(const Layer& layer, const Object& object);
 [[nodiscard]] Rect bounds_of(const std::vector<Point>& outline);
 // Upright boxes that fill its shape to within a pixel. A polyline is a pixel thick.

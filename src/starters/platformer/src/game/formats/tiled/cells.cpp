@@ -110,7 +110,9 @@ void Reader::read_cells(const Numbered& in, Node node, Layer& layer) {
     const auto add = [&](Node chunk, Block block) {
         chunks.push_back({block, numbers_in(file, data, chunk, count_cells(file, node, block))});
     };
-    if (!says(file.root(), "infinite", "1")) add(data, map_.block);
+    const Node sized = node.attribute("width").empty() ? file.root() : node;
+    if (!says(file.root(), "infinite", "1"))
+        add(data, {0, 0, file.size(sized, "width") - 1, file.size(sized, "height") - 1});
     for (const Node chunk : data.children("chunk")) {
         const auto x = static_cast<int>(file.number(chunk, "x")),
                    y = static_cast<int>(file.number(chunk, "y"));
@@ -123,13 +125,16 @@ void Reader::read_cells(const Numbered& in, Node node, Layer& layer) {
     cells_ = cells_before; // only the part that has tiles is kept
     layer.cells.resize(count_cells(file, node, layer.block));
     for_each_tile(chunks, [&](int column, int row, std::uint32_t number) {
-        const Cell cell = layer.cells[layer.block.index_of(column, row)] =
-            cell_of(in, data, number);
+        const Cell cell = cell_of(in, data, number);
+        layer.cells[layer.block.index_of(column, row)] = cell;
+        if (cell.tile != 0) layer.kinds.insert(cell);
+    });
+    for (const Cell cell : layer.kinds) {
         const Tile& tile = map_.tiles[cell.tile];
         const float excess =
             std::max(tile.size.x, tile.size.y) - std::min(map_.cell.x, map_.cell.y);
         map_.overhang = std::max(map_.overhang, std::max(excess, 0.0F) + tile.offset.length());
-    });
+    }
 }
 
 } // namespace tiled

@@ -48,25 +48,20 @@ private:
         }
     }
 
-    // A tile stands on the bottom left corner of its cell, even when it lies on its side.
     void paint_cell(Cell cell, Rect box) const {
-        const Tile& tile = shown(cell);
-        const bool on_its_side = (cell.flips & 1U) != 0;
-        const Point room = on_its_side ? Point{tile.size.y, tile.size.x} : tile.size;
-        const Point centre = Point{box.x + room.x / 2, box.bottom() - room.y / 2} + tile.offset;
-        paint_tile(cell, Rect::around(centre, tile.size.x, tile.size.y), 0, 1);
+        const Object object = object_of(map_, cell);
+        paint_tile(object, Point{box.x, box.y} + object.box.centre());
     }
 
     void paint_object(const Object& object) const {
-        if (object.cell.tile == 0) return;
+        if (object.cell.tile == 0 || !object.is_visible) return;
         const Point centre = place_of(layer_, object, object.box.centre()) - layer_.offset;
-        if (area_.grown(object.box.w + object.box.h).contains(centre))
-            paint_tile(object.cell, Rect::around(centre, object.box.w, object.box.h),
-                       object.degrees, object.opacity);
+        if (area_.grown(object.box.w + object.box.h).contains(centre)) paint_tile(object, centre);
     }
 
     void paint_image() const {
-        const Point size = shown(layer_.image).size;
+        const Object image = object_of(map_, layer_.image);
+        const Point size{image.box.w, image.box.h};
         const auto copies = [](bool repeats, float from, float to, float length) {
             const auto copy_at = [&](float at) {
                 return repeats ? static_cast<int>(std::floor(at / length)) : 0;
@@ -77,36 +72,31 @@ private:
         const auto [top, bottom] = copies(layer_.repeats_y, area_.y, area_.bottom(), size.y);
         for (int row = top; row <= bottom; ++row) {
             for (int column = left; column <= right; ++column)
-                paint_tile(layer_.image,
-                           {static_cast<float>(column) * size.x, static_cast<float>(row) * size.y,
-                            size.x, size.y},
-                           0, 1);
+                paint_tile(image, {(static_cast<float>(column) + 0.5F) * size.x,
+                                   (static_cast<float>(row) + 0.5F) * size.y});
         }
     }
 
-    void paint_tile(Cell cell, Rect box, float degrees, float opacity) const {
-        const Tile& tile = shown(cell);
-        if (tile.keeps_shape) {
-            const float scale = std::min(box.w / tile.part.w, box.h / tile.part.h);
-            box = Rect::around(box.centre(), tile.part.w * scale, tile.part.h * scale);
-        }
-        const Turn turn = turns.at(cell.flips);
-        canvas_.picture(tile.picture, {box.x + shift_.x, box.y + shift_.y, box.w, box.h},
-                        {.tint = layer_.tint.faded(layer_.opacity * opacity),
+    void paint_tile(const Object& object, Point centre) const {
+        const Tile& tile = map_.tiles[shown(object.cell)];
+        const Point size = drawn_size(tile, object);
+        const Turn turn = turns.at(object.cell.flips);
+        canvas_.picture(tile.picture, Rect::around(centre + shift_, size.x, size.y),
+                        {.tint = layer_.tint.faded(layer_.opacity * object.opacity),
                          .flip = turn.mirrored,
-                         .degrees = turn.degrees + degrees,
+                         .degrees = turn.degrees + object.degrees,
                          .part = tile.part,
                          .pixelated = true,
                          .transparent = tile.transparent});
     }
 
-    [[nodiscard]] const Tile& shown(Cell cell) const {
-        const Tile& tile = map_.tiles[cell.tile];
-        if (tile.frames.empty()) return tile;
-        const int into = time_ % tile.frames.back().until;
-        return map_.tiles[std::find_if(tile.frames.begin(), tile.frames.end(),
-                                       [&](const Tile::Frame& frame) { return into < frame.until; })
-                              ->tile];
+    // The frame of its animation, if it has one.
+    [[nodiscard]] std::uint32_t shown(Cell cell) const {
+        const std::vector<Tile::Frame>& frames = map_.tiles[cell.tile].frames;
+        if (frames.empty()) return cell.tile;
+        const int into = time_ % frames.back().until;
+        const auto is_showing = [&](const Tile::Frame& frame) { return into < frame.until; };
+        return std::find_if(frames.begin(), frames.end(), is_showing)->tile;
     }
 
     engine::Canvas& canvas_;

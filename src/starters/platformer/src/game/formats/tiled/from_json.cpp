@@ -66,6 +66,12 @@ Node add(Node parent, const std::string& name, const Value& from) {
                 const Node added = add(node, key.substr(0, key.size() - 1), each);
                 if (!each.key.empty()) set(added, "id", each.key); // a tile, before Tiled 1.2
             }
+        } else if (key == "tileproperties") { // before Tiled 1.2
+            for (const Value& each : item.items) {
+                const Node tile = add_empty(node, "tile", each);
+                set(tile, "id", each.key);
+                add_properties_of(tile, each);
+            }
         } else if (key == "animation") {
             const Node animation = add_empty(node, key, item);
             for (const Value& frame : item.items) add(animation, "frame", frame);
@@ -77,7 +83,8 @@ Node add(Node parent, const std::string& name, const Value& from) {
             add_image(node, from);
         } else if (key == "data" || key == "chunks") {
             add_data(node, from);
-        } else if (item.kind == Value::Kind::table || (key == "ellipse" && item.text == "true")) {
+        } else if (item.kind == Value::Kind::table ||
+                   ((key == "ellipse" || key == "capsule") && item.text == "true")) {
             add(node, key, item);
         } else if (key != "type" || is_classed_by_type) {
             const bool is_flag = key != "name" && (item.text == "true" || item.text == "false");

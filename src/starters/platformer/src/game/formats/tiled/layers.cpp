@@ -17,7 +17,7 @@ std::optional<Map> read(const engine::Files& files, const std::string& path,
                         fsm::Findings& warnings) {
     const Document file{files.at(path), path};
     const std::string_view kind = file.root().name();
-    if (kind == "tileset" || kind == "template") return std::nullopt;
+    if (kind == "tileset" || kind == "template" || kind == "objecttypes") return std::nullopt;
     return Reader{files, warnings}.read(file);
 }
 
@@ -51,7 +51,9 @@ void Reader::fit_bounds() {
     };
     for (const Layer& layer : map_.layers) {
         if (layer.has_parallax()) continue;
-        map_.block.include(layer.block);
+        const Rect tiles = map_.box_of(layer.block);
+        if (!layer.cells.empty())
+            include({tiles.x + layer.offset.x, tiles.y + layer.offset.y, tiles.w, tiles.h});
         for (const Object& object : layer.objects) include(bounds_of(outline_of(layer, object)));
     }
     if (map_.block.count() == 0) map_.block = {0, 0, 0, 0};
@@ -72,7 +74,7 @@ const Document& Reader::open(const Document& from, Node node, const char* key,
     }
     if (found == files_.end())
         from.fail(node, "there is no " + std::string{root_name} + " " + quoted(node, key) +
-                            "; copy it there, as a .tsx, .tsj, .tx, .tj or .json file");
+                            "; copy it there, as a .tsx, .tsj, .tx, .tj, .xml or .json file");
     const Document& file =
         documents_.try_emplace(found->first, found->second, found->first).first->second;
     file.require_root(root_name);
@@ -113,8 +115,10 @@ Layer Reader::layer_within(const Document& file, Node node, const Layer& outer) 
 }
 
 void Reader::read_image(const Document& file, Node node, Layer& layer) {
-    if (says(node.child("image"), "source", "")) return;
-    layer.image.tile = add_tile(file, node, whole_image(file, node.child("image")));
+    const Node image = node.child("image");
+    if (says(image, "source", "") && image.child("data").empty()) return;
+    layer.image.tile = add_tile(file, node, whole_image(file, image));
+    if (layer.offset == Point{}) layer.offset = file.point(node, "x", "y"); // before Tiled 0.15
     layer.repeats_x = says(node, "repeatx", "1");
     layer.repeats_y = says(node, "repeaty", "1");
 }

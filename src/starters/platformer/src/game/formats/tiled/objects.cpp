@@ -25,9 +25,7 @@ void Reader::read_objects(const Numbered& in, Node group, Layer& layer) {
         Object object =
             node.attribute("template").empty() ? Object{} : from_template(in.file, node);
         override_with(in, node, object);
-        object = completed(std::move(object));
-        if (object.type.empty()) object.type = layer.type;
-        layer.objects.push_back(std::move(object));
+        layer.objects.push_back(completed(std::move(object)));
     }
     const auto is_higher = [](const Object& one, const Object& other) {
         return one.pivot.y < other.pivot.y;
@@ -57,10 +55,12 @@ void Reader::override_with(const Numbered& in, Node node, Object& object) {
     object.box.w = file.number(node, "width", object.box.w);
     object.box.h = file.number(node, "height", object.box.h);
     object.degrees = file.number(node, "rotation", object.degrees);
-    object.opacity = file.number(node, "opacity", object.opacity) * file.number(node, "visible", 1);
+    object.opacity = file.number(node, "opacity", object.opacity);
+    object.is_visible = node.attribute("visible").as_bool(object.is_visible);
     if (!node.attribute("gid").empty())
         object.cell = cell_of(in, node, node.attribute("gid").as_uint());
     if (!node.child("ellipse").empty()) object.shape = Shape::ellipse;
+    if (!node.child("capsule").empty()) object.shape = Shape::capsule;
     for (const auto& [name, shape] :
          {std::pair{"polygon", Shape::polygon}, {"polyline", Shape::polyline}}) {
         if (!node.child(name).empty())

@@ -46,7 +46,73 @@ void add_between(std::vector<Rect>& boxes, const Edge& upper, const Edge& lower,
     }
 }
 
+// A rectangle, an ellipse and a capsule differ only in how round their corners are.
+std::vector<Point> own_outline(const Object& object) {
+    if (object.shape == Shape::polygon || object.shape == Shape::polyline) return object.points;
+    const Point half = Point{object.box.w, object.box.h} * 0.5F;
+    const float least = std::min(half.x, half.y);
+    const Point radius = object.shape == Shape::ellipse   ? half
+                         : object.shape == Shape::capsule ? Point{least, least}
+                                                          : Point{};
+    const Rect inner{object.box.x + radius.x, object.box.y + radius.y, object.box.w - 2 * radius.x,
+                     object.box.h - 2 * radius.y};
+    std::vector<Point> points;
+    float degrees = 0;
+    for (const Point corner : {Point{inner.right(), inner.bottom()}, Point{inner.x, inner.bottom()},
+                               Point{inner.x, inner.y}, Point{inner.right(), inner.y}}) {
+        for (int turn = 0; turn <= (radius == Point{} ? 0 : 90); turn += 10) {
+            const Point way = direction_of(degrees + static_cast<float>(turn));
+            points.push_back(corner + Point{way.x * radius.x, way.y * radius.y});
+        }
+        degrees += 90;
+    }
+    return points;
+}
+
+// Tiled flips along the diagonal first.
+Point flipped(Point point, std::uint32_t flips) {
+    if ((flips & 1U) != 0) point = {point.y, point.x};
+    return {(flips & 4U) != 0 ? -point.x : point.x, (flips & 2U) != 0 ? -point.y : point.y};
+}
+
 } // namespace
+
+// A tile stands on the bottom left corner of its cell, even when it lies on its side.
+Object object_of(const Map& map, Cell cell) {
+    const Tile& tile = map.tiles[cell.tile];
+    const Point room = flipped(tile.size, cell.flips & 1U);
+    return {.type = tile.type,
+            .box = {tile.offset.x, tile.offset.y + map.cell.y - room.y, room.x, room.y},
+            .cell = cell};
+}
+
+Point drawn_size(const Tile& tile, const Object& object) {
+    const Point room = flipped({object.box.w, object.box.h}, object.cell.flips & 1U);
+    if (!tile.keeps_shape) return room;
+    return Point{tile.part.w, tile.part.h} * std::min(room.x / tile.part.w, room.y / tile.part.h);
+}
+
+std::vector<Object> parts_of(const Map& map, const Object& object) {
+    const Tile& tile = map.tiles[object.cell.tile];
+    if (tile.shapes.empty()) return {object};
+    const Point size = drawn_size(tile, object);
+    std::vector<Object> parts;
+    for (const Object& shape : tile.shapes) {
+        std::vector<Point> points = outline_of({}, shape);
+        for (Point& point : points) {
+            const Point from_centre{(point.x / tile.part.w - 0.5F) * size.x,
+                                    (point.y / tile.part.h - 0.5F) * size.y};
+            point = object.box.centre() + flipped(from_centre, object.cell.flips);
+        }
+        parts.push_back({.line = object.line,
+                         .type = shape.type.empty() ? object.type : shape.type,
+                         .shape = shape.shape == Shape::polyline ? Shape::polyline : Shape::polygon,
+                         .points = points,
+                         .pivot = object.pivot,
+                         .degrees = object.degrees});
+    }
+    return parts;
+}
 
 Point place_of(const Layer& layer, const Object& object, Point own) {
     const Point way = direction_of(object.degrees);
@@ -54,17 +120,7 @@ Point place_of(const Layer& layer, const Object& object, Point own) {
 }
 
 std::vector<Point> outline_of(const Layer& layer, const Object& object) {
-    const Rect box = object.box;
-    std::vector<Point> points = object.points;
-    if (object.shape == Shape::rectangle)
-        points = {{box.x, box.y},
-                  {box.right(), box.y},
-                  {box.right(), box.bottom()},
-                  {box.x, box.bottom()}};
-    for (int degrees = 0; object.shape == Shape::ellipse && degrees < 360; degrees += 10) {
-        const Point way = direction_of(static_cast<float>(degrees));
-        points.push_back(box.centre() + Point{way.x * box.w, way.y * box.h} * 0.5F);
-    }
+    std::vector<Point> points = own_outline(object);
     for (Point& point : points) point = place_of(layer, object, point);
     return points;
 }

@@ -30,6 +30,8 @@ fs::path as_on_disk(const fs::path& assets, const fs::path& path) {
 } // namespace
 
 Tile Reader::whole_image(const Document& file, Node image) {
+    if (!image.child("data").empty())
+        file.fail(image, "this image is embedded; save it as a PNG, and choose that in Tiled");
     fs::path path = as_on_disk(file.assets(), platform::to_path(file.path_in(image, "source")));
     if (path.extension() != ".png" && path.extension() != ".svg")
         file.fail(image,
@@ -52,6 +54,7 @@ std::uint32_t Reader::add_tile(const Document& file, Node set, Tile tile) {
     tile.size = says(set, "tilerendersize", "grid") ? map_.cell : Point{tile.part.w, tile.part.h};
     const Point offset = file.point(set.child("tileoffset"), "x", "y");
     tile.offset = {offset.x * tile.size.x / tile.part.w, offset.y * tile.size.y / tile.part.h};
+    tile.type = type_of(set);
     tile.keeps_shape = says(set, "fillmode", "preserve-aspect-fit");
     const std::string_view side = set.attribute("objectalignment").as_string("unspecified");
     if (side != "unspecified") {
@@ -97,8 +100,16 @@ std::shared_ptr<Reader::Tileset> Reader::read_tileset(const Document& file, Node
         const auto found = tileset->find(entry.attribute("id").as_uint());
         if (found == tileset->end()) continue; // the image has shrunk
         Tile& tile = map_.tiles[found->second];
-        tile.type = type_of(entry);
+        tile.type = type_of(entry, tile.type);
         add_properties(entry, tile.properties);
+        for (const Node shape : entry.child("objectgroup").children("object")) {
+            if (shape.attribute("gid").empty())
+                override_with({file, {}}, shape, tile.shapes.emplace_back());
+        }
+        // A point marks a place, such as a hand's, and is no shape.
+        std::erase_if(tile.shapes, [](const Object& shape) {
+            return shape.points.empty() && shape.box.w * shape.box.h == 0;
+        });
         int until = 0;
         for (const Node frame : entry.child("animation").children("frame")) {
             const auto shown = tileset->find(frame.attribute("tileid").as_uint());
@@ -119,6 +130,10 @@ Reader::Tilesets Reader::tilesets_of(const Document& file) {
             tilesets[static_cast<std::uint32_t>(file.size(set, "firstgid"))];
         if (set.attribute("source").empty()) {
             tileset = read_tileset(file, set);
+            continue;
+        }
+        if (says(set, "source", ":/automap-tiles.tsx")) { // Tiled's own marks, which aren't drawn
+            tileset = std::make_shared<Tileset>(Tileset{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}});
             continue;
         }
         const Document& other = open(file, set, "source", "tileset");
