@@ -14,6 +14,9 @@ add_subdirectory(src/skeleton)
 
 add_game(TITLE "Pushdown" COMPILE_TOGETHER sim view PAGE_ADDITION src/site/about.html)
 compile_tests_together(fsm platform engine inspector game screens pages)
+share_headers(misuse fsm_tests outside_charts)
+share_headers(screens platform_tests engine_tests inspector_tests explorer_tests game_tests screens_tests
+    pages_tests testbed_screens testbed_main planted cards)
 
 if(EMSCRIPTEN)
     add_subdirectory(src/site)

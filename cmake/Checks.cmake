@@ -14,8 +14,17 @@ function(add_forks)
     endforeach()
 endfunction()
 
-# Most of a test file's time goes on its headers, so each program's files are compiled as one. If a name
-# in one clashes with another's, give that file the property SKIP_UNITY_BUILD_INCLUSION.
+# Most of a test file's time goes on its headers, so these targets use the owner's precompiled ones.
+function(share_headers owner)
+    foreach(target ${ARGN})
+        if(TARGET ${target})
+            precompile(${target} REUSE_FROM ${owner})
+        endif()
+    endforeach()
+endfunction()
+
+# For the same reason, each program's files are compiled as one. If a name in one clashes with another's,
+# give that file the property SKIP_UNITY_BUILD_INCLUSION.
 function(compile_tests_together)
     foreach(name ${ARGN})
         if(TARGET ${name}_tests AND NOT CMAKE_UNITY_BUILD)
@@ -26,15 +35,18 @@ endfunction()
 
 # The further arguments are pairs of a mistake and a pattern. NAME.cpp must compile as it is, and
 # with each MISTAKE_... defined, the compiler must refuse it with a message that fits the pattern.
-function(add_refusals name library)
+function(add_refusals name library header)
     add_library(${name} OBJECT ${name}.cpp)
     target_link_libraries(${name} PRIVATE ${library})
     compile_lightly(${name})
+    precompile(${name} PRIVATE <${header}>)
     while(ARGN)
         list(POP_FRONT ARGN mistake pattern)
         add_library(${name}_${mistake} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
         target_link_libraries(${name}_${mistake} PRIVATE ${library})
         target_compile_definitions(${name}_${mistake} PRIVATE MISTAKE_${mistake})
+        compile_lightly(${name}_${mistake})
+        share_headers(${name} ${name}_${mistake})
         set_target_properties(${name}_${mistake} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
         add_test(NAME refuses_${mistake}
             COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target ${name}_${mistake} --config $<CONFIG>)

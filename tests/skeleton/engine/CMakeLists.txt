@@ -3,7 +3,7 @@ add_doctest(engine testbed_support testbed_screens)
 set_source_files_properties(language_test.cpp screen_size_test.cpp time_test.cpp touch_test.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_refusals(mistakes testbed_screens
+add_refusals(mistakes testbed_screens testbed/screens.hpp
     no_draw "leaves a pure virtual function out"
     private_answer "each event in Hears<...> needs a public"
     private_answer_beside_a_public_one "add .public Hears<ThatEvent>"

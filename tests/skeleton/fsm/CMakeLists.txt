@@ -10,7 +10,7 @@ if(BOOST_INCLUDE)
     target_include_directories(fsm_tests SYSTEM PRIVATE ${BOOST_INCLUDE})
 endif()
 
-add_refusals(misuse fsm
+add_refusals(misuse fsm fsm/manager.hpp
     payload "target can.?'t be built from its event"
     undeclared "doesn.?'t declare that event"
     class_without_public "a state must derive publicly"

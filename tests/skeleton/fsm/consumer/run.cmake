@@ -10,7 +10,7 @@ function(build source folder)
 endfunction()
 
 file(REMOVE_RECURSE ${WORK})
-build(${SOURCE} library)
+build(${SOURCE} library -DQUICK_BUILD=ON)
 run(${CMAKE_COMMAND} --install ${WORK}/library --prefix ${WORK}/prefix)
 build(${CMAKE_CURRENT_LIST_DIR} installed -DCMAKE_PREFIX_PATH=${WORK}/prefix)
 build(${CMAKE_CURRENT_LIST_DIR} subdirectory -DFSM_SOURCE=${SOURCE})
