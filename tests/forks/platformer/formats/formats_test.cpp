@@ -110,6 +110,7 @@ TEST_CASE("a tag plays in its direction, by its frames' durations, as often as i
 TEST_CASE("a sheet is read in its own order, and its faults are named") {
     const std::string good = hash_with(R"("direction": "forward")");
     CHECK(sheet_of(as_saved_by_hand(good)).frames.at(1).part.x == 8);
+    CHECK_NOTHROW(sheet_of(replaced(good, "sprites.png", "Sprites.PNG")));
     const auto fault = [&](const std::string& from, const std::string& to) {
         return fault_of([&] { (void)sheet_of(replaced(good, from, to)); });
     };

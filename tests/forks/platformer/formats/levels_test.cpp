@@ -133,6 +133,23 @@ TEST_CASE("what is deadly hurts feet on the ground, however little of it shows")
     }
 }
 
+TEST_CASE("a deadly floor hurts, but a pit beside the floor doesn't") {
+    const auto hurts = [](const std::string& deadly) {
+        return game::Body{.feet = {49, 100}, .on_ground = true}.touches_deadly(
+            level_of("<objectgroup><object type='solid' y='100' width='50' height='20'/>"
+                     "<object type='deadly' y='100' " +
+                     deadly + "</object></objectgroup>"));
+    };
+    CHECK(hurts("><polyline points='0,0 50,0'/>"));
+    CHECK(hurts("width='50' height='20'>"));
+    CHECK_FALSE(hurts("x='50' width='50' height='20'>"));
+}
+
+TEST_CASE("a tile layer's own x and y move it by whole cells") {
+    CHECK(box_of(level_of(shaped_tiles() + one_cell(301, "class='solid' x='2' y='1'"))) ==
+          box_of({32, 16, 16, 16}));
+}
+
 TEST_CASE("an object of any shape, turn and layer acts where it is shown") {
     const platform::System system;
     engine::Canvas canvas{nullptr, assets_dir};

@@ -51,10 +51,19 @@ float way_out(const Level& level, Rect box, Point way) {
 
 } // namespace
 
-// In the air it must be well in, so that a near miss is a miss. On the ground its feet count too.
+// In the air it must be well in, so that a near miss is a miss. On the ground its feet count too,
+// and so does the floor that they stand on, though not a pit beside it.
 bool Body::touches_deadly(const Level& level) const {
     const Rect core{box().x + 3, box().y, size.x - 6, on_ground ? size.y : size.y - 7};
-    return !level.terrain_in(core, "deadly").empty();
+    const auto is_deadly = [&](Rect area) { return !level.terrain_in(area, "deadly").empty(); };
+    if (is_deadly(core)) return true;
+    if (!on_ground) return false;
+    const Rect sole{core.x, feet.y, core.w, 0.5F};
+    const std::vector<Rect> floors = level.terrain_in(sole, "solid");
+    return std::any_of(floors.begin(), floors.end(), [&](Rect floor) {
+        const float left = std::max(floor.x, sole.x);
+        return is_deadly({left, sole.y, std::min(floor.right(), sole.right()) - left, sole.h});
+    });
 }
 
 // One axis at a time, so that it slides along what it meets.

@@ -3,6 +3,7 @@
 
 #include "fsm/text.hpp"
 #include "game/formats/json.hpp"
+#include "game/formats/paths.hpp"
 #include "platform/files.hpp"
 
 #include <cstdlib>
@@ -156,7 +157,8 @@ Sheet read(const engine::Files& files, fsm::Findings& warnings) {
             fsm::lower_case(platform::to_text(whole.extension())) != ".png")
             fail(file["meta"]["image"],
                  "its image, " + platform::to_text(whole) + ", isn't a PNG; export it as one");
-        const auto image = whole.stem();
+        const auto folder = platform::to_path(source.name).parent_path();
+        const auto image = paths::as_on_disk(folder, whole).stem();
         Sheet sheet{platform::to_text(platform::to_path(path)
                                           .replace_filename(image)
                                           .lexically_relative("art")
@@ -165,7 +167,7 @@ Sheet read(const engine::Files& files, fsm::Findings& warnings) {
         sheet.tags = read_tags(file, [&](const Value& where, const std::string& cause) {
             warnings.push_back({source.name, where.line, fsm::Level::warning, "", cause});
         });
-        check_picture(platform::to_path(source.name).replace_filename(image), sheet, warnings);
+        check_picture(folder / image, sheet, warnings);
         return sheet;
     } catch (const platform::Failure& failure) {
         throw platform::Failure{source.name, failure.finding.message, failure.finding.line};

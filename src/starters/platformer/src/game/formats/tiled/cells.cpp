@@ -105,6 +105,8 @@ std::size_t Reader::count_cells(const Document& file, Node node, Block block) {
 void Reader::read_cells(const Numbered& in, Node node, Layer& layer) {
     const Document& file = in.file;
     const Node data = node.child("data").empty() ? node : node.child("data");
+    const Point shift = file.point(node, "x", "y"); // in cells, from old versions of Tiled
+    layer.offset = layer.offset + Point{shift.x * map_.cell.x, shift.y * map_.cell.y};
     const std::int64_t cells_before = cells_;
     std::vector<Chunk> chunks;
     const auto add = [&](Node chunk, Block block) {

@@ -1,5 +1,5 @@
 // Reads tilesets and their images.
-#include "fsm/text.hpp"
+#include "game/formats/paths.hpp"
 #include "game/formats/tiled/reader.hpp"
 #include "platform/files.hpp"
 
@@ -10,29 +10,13 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_tiles = 260'000; // in all of a map's tilesets
 
-// Windows and macOS ignore letter case, so a map from there may have it wrong.
-fs::path as_on_disk(const fs::path& assets, const fs::path& path) {
-    fs::path found;
-    for (fs::path part : path) {
-        std::error_code no_folder;
-        const std::string wanted = fsm::lower_case(platform::to_text(part));
-        for (const auto& entry : fs::exists(assets / found / part)
-                                     ? fs::directory_iterator{}
-                                     : fs::directory_iterator{assets / found, no_folder}) {
-            if (fsm::lower_case(platform::to_text(entry.path().filename())) == wanted)
-                part = entry.path().filename();
-        }
-        found /= part;
-    }
-    return found;
-}
-
 } // namespace
 
 Tile Reader::whole_image(const Document& file, Node image) {
     if (!image.child("data").empty())
         file.fail(image, "this image is embedded; save it as a PNG, and choose that in Tiled");
-    fs::path path = as_on_disk(file.assets(), platform::to_path(file.path_in(image, "source")));
+    fs::path path =
+        paths::as_on_disk(file.assets(), platform::to_path(file.path_in(image, "source")));
     if (path.extension() != ".png" && path.extension() != ".svg")
         file.fail(image,
                   "the image " + quoted(image, "source") +
